@@ -1,0 +1,141 @@
+//! What a check finds.
+
+use crate::{Count, IllegalMove, Length, Move, Position, Proof, Reading};
+
+/// The judgement on a list of moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// Solved at the proved least length, or with costs at the least cost.
+    Optimal,
+    /// Solved within the Frame–Stewart count, where that is not proved to be the least.
+    BestKnown,
+    /// Any other solution.
+    Solved,
+    /// All moves are legal, and the goal is not reached.
+    Unfinished,
+    /// A move is illegal or cannot be read.
+    Illegal,
+    /// The text holds no moves, and the puzzle needs some.
+    NoMoves,
+}
+
+impl Verdict {
+    /// Whether the list solves the puzzle.
+    pub fn is_solved(self) -> bool {
+        matches!(self, Self::Optimal | Self::BestKnown | Self::Solved)
+    }
+
+    /// The name in reports, such as `best-known`.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Optimal => "optimal",
+            Self::BestKnown => "best-known",
+            Self::Solved => "solved",
+            Self::Unfinished => "unfinished",
+            Self::Illegal => "illegal",
+            Self::NoMoves => "no-moves",
+        }
+    }
+}
+
+/// Something worth knowing beside the verdict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Note {
+    /// The moves build the whole tower, on another peg.
+    WrongPeg,
+    /// No best solution begins with the first move.
+    WrongFirstMove,
+    /// The text states a number of moves, and lists another.
+    CountMismatch,
+    /// An ellipsis leaves moves out; only those before it are judged.
+    Elided,
+    /// The list is cut off.
+    Truncated,
+    /// The goal was reached, and the moves went on.
+    PassedGoal,
+}
+
+impl Note {
+    /// The name in reports, such as `wrong-peg`.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::WrongPeg => "wrong-peg",
+            Self::WrongFirstMove => "wrong-first-move",
+            Self::CountMismatch => "count-mismatch",
+            Self::Elided => "elided",
+            Self::Truncated => "truncated",
+            Self::PassedGoal => "passed-goal",
+        }
+    }
+}
+
+/// The first move that is illegal or cannot be read. It follows the report's legal moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fault {
+    /// Its line, from 1.
+    pub line: u64,
+    /// Its text, cut to 200 characters.
+    pub text: String,
+    /// The rule that it breaks; `None` if it cannot be read.
+    pub illegal: Option<IllegalMove>,
+}
+
+impl Fault {
+    /// The name of its kind in reports, such as `empty-peg`.
+    pub fn code(&self) -> &'static str {
+        match self.illegal {
+            None => "unreadable",
+            Some(IllegalMove::NoSuchPeg) => "no-such-peg",
+            Some(IllegalMove::SamePeg { .. }) => "same-peg",
+            Some(IllegalMove::EmptyPeg { .. }) => "empty-peg",
+            Some(IllegalMove::WrongDisk { .. }) => "wrong-disk",
+            Some(IllegalMove::NotAllowed { .. }) => "not-allowed",
+            Some(IllegalMove::LargerOnSmaller { .. }) => "larger-on-smaller",
+        }
+    }
+}
+
+/// The legal move with which a list left every best solution. It follows the report's optimal moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Departure {
+    /// The move that was made.
+    pub made: Move,
+    /// One that would have been right; `None` if the puzzle was already solved.
+    pub better: Option<Move>,
+}
+
+/// All that a check finds. What does not apply or is not known is `None`.
+///
+/// Distances are known on three pegs, for a tower on four, and wherever there are at most 2^24 positions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// The judgement.
+    pub verdict: Verdict,
+    /// The moves before the first illegal one.
+    pub legal_moves: u64,
+    /// The length of the longest prefix that lies on some best solution.
+    pub optimal_moves: Option<u64>,
+    /// The size of a best solution, as [`Solver::count`](crate::Solver::count) gives it.
+    pub shortest: Option<Length>,
+    /// How `shortest` is known, or that there is no solution.
+    pub proof: Option<Proof>,
+    /// The moves of a best solution from where the legal moves end.
+    pub distance_left: Option<Count>,
+    /// The cost of the legal moves, if the rules have costs.
+    pub cost: Option<Count>,
+    /// Why the moves end early.
+    pub fault: Option<Fault>,
+    /// Where the list first went astray.
+    pub departure: Option<Departure>,
+    /// Where the legal moves end.
+    pub position: Position,
+    /// Likely causes and oddities.
+    pub notes: Vec<Note>,
+    /// How the text was understood.
+    pub reading: Reading,
+}

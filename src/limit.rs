@@ -1,0 +1,56 @@
+//! Every fixed limit of the library, in one place.
+
+/// A limit, and the error of asking for more. Such a request is refused before any work is done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("over the limit of {} {}", self.most(), self.unit())]
+#[non_exhaustive]
+pub enum Limit {
+    /// Pegs in a puzzle.
+    Pegs,
+    /// Disks in a tower.
+    TowerDisks,
+    /// Disks in a [`Position`](crate::Position).
+    PositionDisks,
+    /// Disks in a puzzle whose moves are wanted, and not only their number.
+    SolutionDisks,
+    /// Disks in a puzzle on three pegs with forbidden moves or costs.
+    RestrictedDisks,
+    /// Bits in an exact count.
+    CountBits,
+    /// Bits in a number that is read from text.
+    NumberBits,
+    /// Bytes in a text that must be held whole.
+    TextBytes,
+}
+
+impl Limit {
+    /// The greatest value allowed.
+    pub const fn most(self) -> u64 {
+        match self {
+            Self::Pegs => 1_000,
+            Self::TowerDisks => 1_000_000_000_000_000_000,
+            Self::PositionDisks => 10_000_000,
+            Self::SolutionDisks | Self::RestrictedDisks => 100_000,
+            Self::CountBits => 100_000_000,
+            Self::NumberBits => 1 << 20,
+            Self::TextBytes => 1 << 28,
+        }
+    }
+
+    fn unit(self) -> &'static str {
+        match self {
+            Self::Pegs => "pegs",
+            Self::TowerDisks => "disks in a tower",
+            Self::PositionDisks => "disks in a position",
+            Self::SolutionDisks => "disks in a solution",
+            Self::RestrictedDisks => "disks under rules or costs",
+            Self::CountBits => "bits in a count",
+            Self::NumberBits => "bits in a number",
+            Self::TextBytes => "bytes of text",
+        }
+    }
+
+    pub(crate) fn admit(self, value: impl TryInto<u64>) -> Result<(), Self> {
+        if value.try_into().is_ok_and(|value| value <= self.most()) { Ok(()) } else { Err(self) }
+    }
+}

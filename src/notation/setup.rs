@@ -1,0 +1,112 @@
+//! A whole puzzle as text, where each part may settle what another leaves open.
+
+use super::position::Sketch;
+use super::rules::{read_costs, read_rules};
+use super::text::{fold, tidy};
+use super::{Names, ParseError};
+use crate::{Count, Goal, Limit, Peg, Position, Puzzle, PuzzleError, Rules, Start};
+
+/// The options that state a puzzle, written as on the command line. What is left out takes its default.
+///
+/// ```
+/// use hanoi::{Setup, Solver};
+///
+/// let mut setup = Setup::default();
+/// setup.to = Some("2,1//3".into());
+/// let (puzzle, _names) = setup.read("3//2,1")?;
+/// assert_eq!(Solver::new().count(&puzzle)?.moves, 5.into());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The number of pegs. By default it is that of the names, the costs or a position, else 3.
+    pub pegs: Option<usize>,
+    /// The names of the pegs. By default they are those of a position written a line per peg, else standard.
+    pub names: Option<Names>,
+    /// The peg on which a tower starts; by default the first.
+    pub from: Option<String>,
+    /// `any`, a peg or a position. By default it is the last peg, or the first if `from` names the last.
+    pub to: Option<String>,
+    /// `classic` (the default), `adjacent`, `cyclic`, `star`, or the allowed moves, as in `AB,BC,CA`.
+    pub rules: Option<String>,
+    /// A row of costs for each source peg, as in `0,2,2/1,0,100/1,2,0`.
+    pub costs: Option<String>,
+}
+
+impl Setup {
+    /// The puzzle that begins at `start`: a number of disks, else a position.
+    ///
+    /// A position is `3/2,1/` or `[[3],[2,1],[]]` (bottom to top), `BBA` (smallest disk first), or a line per peg
+    /// such as `B: 2 1`.
+    pub fn read(&self, start: &str) -> Result<(Puzzle, Names), ParseError> {
+        self.read_beside(start, None)
+    }
+
+    /// [`read`](Self::read), and one more position of the same puzzle, which may also tell the pegs and their names.
+    pub fn read_with_position(&self, start: &str, position: &str) -> Result<(Puzzle, Names, Position), ParseError> {
+        let sketch = Sketch::read(position)?;
+        let (puzzle, names) = self.read_beside(start, Some(&sketch))?;
+        let position = sketch.position(&names)?;
+        puzzle.admit(&position)?;
+        Ok((puzzle, names, position))
+    }
+
+    fn read_beside(&self, start: &str, other: Option<&Sketch>) -> Result<(Puzzle, Names), ParseError> {
+        let (disks, start) = match start.parse::<Count>() {
+            Ok(disks) => (disks.to_u64().ok_or(Limit::TowerDisks)?, None),
+            Err(ParseError::Number { .. }) => (0, Some(Sketch::read(start)?)),
+            Err(_) => return Err(Limit::TowerDisks.into()),
+        };
+        let goal = self.to.as_deref().map(Sketch::read).transpose()?;
+        let names = self.settle_names([start.as_ref(), goal.as_ref(), other].into_iter().flatten())?;
+        let mut rules = read_rules(self.rules.as_deref().unwrap_or("classic"), &names)?;
+        if let Some(costs) = &self.costs {
+            rules = rules.with_costs(read_costs(costs)?)?;
+        }
+        let from = self.from.as_deref().map(|from| names.require(from)).transpose()?;
+        let start = match start {
+            None => Start::Tower(disks, from.unwrap_or(Peg::A)),
+            Some(_) if from.is_some() => return Err(ParseError::FromWithPosition),
+            Some(sketch) => Start::Position(sketch.position(&names)?),
+        };
+        let last = Peg::new(rules.pegs() - 1);
+        let goal = match self.to.as_deref().zip(goal) {
+            None => Goal::Peg(if from == Some(last) { Peg::A } else { last }),
+            Some((text, sketch)) => read_goal(text, sketch, &names)?,
+        };
+        Ok((Puzzle::new(start, goal, rules)?, names))
+    }
+
+    fn settle_names<'a>(&self, sketches: impl Iterator<Item = &'a Sketch> + Clone) -> Result<Names, ParseError> {
+        let listed = || sketches.clone().filter_map(Sketch::pegs).find(|&pegs| pegs >= 3);
+        let named = self.names.as_ref().map(|names| names.iter().len());
+        let pegs = self.pegs.or(named).or(self.costs.as_ref().map(|_| 3)).or_else(listed).unwrap_or(3);
+        Rules::classic(pegs)?;
+        if let Some(names) = named.filter(|&names| names != pegs) {
+            return Err(ParseError::NameCount { names, pegs });
+        }
+        if let Some(names) = &self.names {
+            return Ok(names.clone());
+        }
+        match sketches.filter_map(|sketch| sketch.names().transpose()).next().transpose()? {
+            Some(names) if names.iter().len() == pegs => Ok(names),
+            Some(names) => Err(PuzzleError::PegCount { found: names.iter().len(), expected: pegs }.into()),
+            None => Ok(Names::standard(pegs)),
+        }
+    }
+}
+
+fn read_goal(text: &str, sketch: Sketch, names: &Names) -> Result<Goal, ParseError> {
+    if fold(text) == "any" {
+        return Ok(Goal::Any);
+    }
+    if let Some(peg) = names.find(text) {
+        return Ok(Goal::Peg(peg));
+    }
+    let is_one_word = sketch.pegs().is_none() && !tidy(text).contains(char::is_whitespace);
+    match sketch.position(names) {
+        Err(ParseError::Position { .. }) if is_one_word => Err(names.unknown(text)),
+        position => position.map(Goal::Position),
+    }
+}

@@ -1,0 +1,44 @@
+//! Differences between texts that never matter.
+
+/// The ASCII twin of a full-width character, a special space or a Chinese punctuation mark.
+#[inline]
+pub(super) fn narrow(c: char) -> char {
+    match c {
+        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(c) - 0xfee0) as u8),
+        '\u{3000}' | '\u{a0}' | '\u{2000}'..='\u{200b}' | '\u{202f}' | '\u{feff}' => ' ',
+        '、' => ',',
+        '。' => '.',
+        '【' => '[',
+        '】' => ']',
+        '−' | '–' | '—' | '─' => '-',
+        '‘' | '’' => '\'',
+        '“' | '”' => '"',
+        _ => c,
+    }
+}
+
+/// The text with narrow characters, and no space around it.
+pub(super) fn tidy(text: &str) -> String {
+    text.chars().map(narrow).collect::<String>().trim().to_owned()
+}
+
+/// What two spellings of one name have in common.
+pub(super) fn fold(text: &str) -> String {
+    tidy(text).to_lowercase()
+}
+
+/// The items of a list that is separated by commas, semicolons or space.
+pub(super) fn items(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|item| !item.is_empty())
+}
+
+/// The start of a text, short enough to quote in a message.
+pub(crate) fn excerpt(text: &str, most: usize) -> String {
+    let text = text.trim();
+    text.char_indices().nth(most).map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
+}
+
+/// [`excerpt`], for the text that an error is about.
+pub(super) fn quote(text: &str) -> String {
+    excerpt(text, 40)
+}

@@ -1,0 +1,164 @@
+//! A puzzle: a start, a goal and rules that fit together.
+
+use super::position::admit_peg;
+use super::{Peg, Position, PuzzleError, Rules};
+use crate::Limit;
+
+/// Where the disks begin.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Start {
+    /// This many disks, all on one peg. It may be far too many for a [`Position`].
+    Tower(u64, Peg),
+    /// Any position.
+    Position(Position),
+}
+
+/// Where the disks must end.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Goal {
+    /// All on this peg.
+    Peg(Peg),
+    /// All on one peg, whichever is cheapest.
+    Any,
+    /// Any position.
+    Position(Position),
+}
+
+/// A start, a goal and rules. A position that is a tower is kept as a tower, so that spelling never matters.
+///
+/// ```
+/// use hanoi::{Goal, Peg, Position, Puzzle, Rules, Start};
+///
+/// let spelled_out = Start::Position(Position::new(3, vec![Peg::A; 4])?);
+/// assert_eq!(Puzzle::new(spelled_out, Goal::Peg(Peg::C), Rules::classic(3)?)?, Puzzle::tower(4, 3)?);
+/// # Ok::<(), hanoi::PuzzleError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Puzzle {
+    start: Start,
+    goal: Goal,
+    rules: Rules,
+}
+
+impl Puzzle {
+    /// The classic puzzle: a tower goes from the first peg to the last.
+    pub fn tower(disks: u64, pegs: usize) -> Result<Self, PuzzleError> {
+        let rules = Rules::classic(pegs)?;
+        Self::new(Start::Tower(disks, Peg::A), Goal::Peg(Peg::new(pegs - 1)), rules)
+    }
+
+    /// Any puzzle. It need not have a solution.
+    pub fn new(start: Start, goal: Goal, rules: Rules) -> Result<Self, PuzzleError> {
+        let mut puzzle = Self { start, goal, rules };
+        match &puzzle.start {
+            Start::Tower(disks, peg) => {
+                Limit::TowerDisks.admit(*disks)?;
+                admit_peg(*peg, puzzle.pegs())?;
+            }
+            Start::Position(position) => {
+                puzzle.admit(position)?;
+                if let Some(peg) = only_peg(position) {
+                    puzzle.start = Start::Tower(puzzle.disks(), peg);
+                }
+            }
+        }
+        match &puzzle.goal {
+            Goal::Peg(peg) => admit_peg(*peg, puzzle.pegs())?,
+            Goal::Any => {}
+            Goal::Position(position) => {
+                puzzle.admit(position)?;
+                if let Some(peg) = only_peg(position) {
+                    puzzle.goal = Goal::Peg(peg);
+                }
+            }
+        }
+        Ok(puzzle)
+    }
+
+    /// The same goal and rules, from another position of the same disks.
+    pub fn starting_at(&self, position: &Position) -> Result<Self, PuzzleError> {
+        self.admit(position)?;
+        Self::new(Start::Position(position.clone()), self.goal.clone(), self.rules.clone())
+    }
+
+    /// Checks that a position has this puzzle's pegs and disks.
+    pub(crate) fn admit(&self, position: &Position) -> Result<(), PuzzleError> {
+        if position.pegs() != self.pegs() {
+            Err(PuzzleError::PegCount { found: position.pegs(), expected: self.pegs() })
+        } else if u64::from(position.disks()) != self.disks() {
+            Err(PuzzleError::DiskCount { found: position.disks().into(), expected: self.disks() })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Where the disks begin.
+    pub fn start(&self) -> &Start {
+        &self.start
+    }
+
+    /// Where the disks must end.
+    pub fn goal(&self) -> &Goal {
+        &self.goal
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The number of pegs.
+    pub fn pegs(&self) -> usize {
+        self.rules.pegs()
+    }
+
+    /// The number of disks.
+    pub fn disks(&self) -> u64 {
+        match &self.start {
+            Start::Tower(disks, _) => *disks,
+            Start::Position(position) => position.disks().into(),
+        }
+    }
+
+    /// The source and the target, if the puzzle takes a whole tower from peg to peg.
+    pub fn tower_ends(&self) -> Option<(Peg, Peg)> {
+        match (&self.start, &self.goal) {
+            (Start::Tower(_, from), Goal::Peg(to)) => Some((*from, *to)),
+            (Start::Tower(_, from), Goal::Any) => Some((*from, *from)),
+            _ => None,
+        }
+    }
+
+    /// Whether it takes a tower from peg to peg under classic rules, which needs no search on any number of pegs.
+    pub fn is_classic_tower(&self) -> bool {
+        self.rules.is_classic() && self.tower_ends().is_some()
+    }
+
+    /// The start, disk by disk.
+    pub(crate) fn start_position(&self) -> Result<Position, Limit> {
+        match &self.start {
+            Start::Tower(_, peg) => self.tower_on(*peg),
+            Start::Position(position) => Ok(position.clone()),
+        }
+    }
+
+    /// Every position that counts as the goal, leftmost first.
+    pub(crate) fn goal_positions(&self) -> Result<Vec<Position>, Limit> {
+        match &self.goal {
+            Goal::Peg(peg) => Ok(vec![self.tower_on(*peg)?]),
+            Goal::Any => Peg::all(self.pegs()).map(|peg| self.tower_on(peg)).collect(),
+            Goal::Position(position) => Ok(vec![position.clone()]),
+        }
+    }
+
+    pub(crate) fn tower_on(&self, peg: Peg) -> Result<Position, Limit> {
+        Limit::PositionDisks.admit(self.disks())?;
+        Ok(Position::trusted(self.pegs(), vec![peg; self.disks() as usize]))
+    }
+}
+
+fn only_peg(position: &Position) -> Option<Peg> {
+    if position.disks() == 0 { Some(Peg::A) } else { position.tower_peg() }
+}

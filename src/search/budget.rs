@@ -1,0 +1,118 @@
+//! What a search may use, and how it reports and stops.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
+
+use dashu_int::UBig;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use crate::Count;
+
+/// Why a search gave no answer. It never gives a longer solution instead.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message explains its fields")]
+pub enum SearchError {
+    #[error("the search needs about {needed} bytes, and the budget is {budget}")]
+    TooLarge { needed: Count, budget: u64 },
+    #[error("a search on this many pegs takes at most {most} disks")]
+    TooManyDisks { most: u32 },
+    #[error("the search outgrew its budget of {budget} bytes; the distance is at least {at_least}")]
+    OutOfMemory { budget: u64, at_least: u64 },
+    #[error("the search was cancelled; the distance is at least {at_least}")]
+    Cancelled { at_least: u64 },
+    #[error("search does not take costs")]
+    Costs,
+}
+
+/// What a running search tells its observer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Progress {
+    /// One more layer is done.
+    #[non_exhaustive]
+    Searching {
+        /// The distance that is proved so far.
+        depth: u64,
+        /// The bytes in use.
+        memory: u64,
+    },
+    /// The search has ended, with an answer or without.
+    Finished,
+}
+
+pub(crate) struct Resources {
+    pub(crate) memory: u64,
+    /// Zero means one for each core.
+    pub(crate) threads: usize,
+    pub(crate) cancel: Arc<AtomicBool>,
+    pub(crate) observer: Box<dyn Fn(Progress) + Send + Sync>,
+    pool: OnceLock<Option<ThreadPool>>,
+}
+
+impl Default for Resources {
+    fn default() -> Self {
+        Self { memory: 1 << 30, threads: 0, cancel: Arc::default(), observer: Box::new(|_| ()), pool: OnceLock::new() }
+    }
+}
+
+/// The account of one search.
+pub(super) struct Budget<'a> {
+    resources: &'a Resources,
+    used: AtomicU64,
+    /// The lower bound that an early stop reports.
+    proved: AtomicU64,
+}
+
+impl<'a> Budget<'a> {
+    pub(super) fn new(resources: &'a Resources) -> Self {
+        Self { resources, used: AtomicU64::new(0), proved: AtomicU64::new(0) }
+    }
+
+    /// Refuses at once a search that would hold `pegs^exponent` positions, at a bit each, beyond the budget.
+    pub(super) fn foresee(&self, pegs: usize, exponent: usize, symmetries: usize) -> Result<(), SearchError> {
+        let needed = UBig::from(pegs).pow(exponent) / (8 * symmetries);
+        let budget = self.resources.memory;
+        if needed > budget.into() { Err(SearchError::TooLarge { needed: Count(needed), budget }) } else { Ok(()) }
+    }
+
+    /// Books that something has gone from one size to another.
+    pub(super) fn resize(&self, old: usize, new: usize) -> Result<(), SearchError> {
+        let change = (new as u64).wrapping_sub(old as u64);
+        let used = self.used.fetch_add(change, Relaxed).wrapping_add(change);
+        let (budget, at_least) = (self.resources.memory, self.proved.load(Relaxed));
+        if self.resources.cancel.load(Relaxed) {
+            Err(SearchError::Cancelled { at_least })
+        } else if used > budget {
+            Err(SearchError::OutOfMemory { budget, at_least })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Books that everything held so far is freed. What was proved stays proved.
+    pub(super) fn clear(&self) {
+        self.used.store(0, Relaxed);
+    }
+
+    pub(super) fn prove(&self, at_least: u64) {
+        let depth = self.proved.fetch_max(at_least, Relaxed).max(at_least);
+        (self.resources.observer)(Progress::Searching { depth, memory: self.used.load(Relaxed) });
+    }
+
+    /// The worker threads; `None` if one is asked for, or the system gives no more.
+    pub(super) fn pool(&self) -> Option<&ThreadPool> {
+        let Resources { threads, pool, .. } = self.resources;
+        // A caller that is itself a worker may hold a lock, and would take up other jobs while it waits here.
+        if *threads == 1 || rayon::current_thread_index().is_some() {
+            return None;
+        }
+        pool.get_or_init(|| ThreadPoolBuilder::new().num_threads(*threads).build().ok()).as_ref()
+    }
+}
+
+impl Drop for Budget<'_> {
+    fn drop(&mut self) {
+        (self.resources.observer)(Progress::Finished);
+    }
+}

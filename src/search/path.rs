@@ -1,0 +1,153 @@
+//! The shortest way between two positions.
+//!
+//! Two floods, one from each end, grow until they meet (Pohl's bidirectional search). They keep no trail: the
+//! position where they meet splits the path into two much smaller searches, as in Korf's frontier search.
+
+use itertools::Itertools;
+
+use super::budget::{Budget, Resources};
+use super::flood::Flood;
+use super::space::Space;
+use super::{SearchError, symmetry};
+use crate::{Move, Peg, Rules};
+
+/// A search in which `n` disks must move holds roughly `4^(n - SPARED)` positions or more at its widest.
+pub(super) const SPARED: usize = 4;
+
+/// The least number of moves, or `None` if there is no way.
+pub(crate) fn distance(
+    rules: &Rules,
+    start: &[Peg],
+    goal: &[Peg],
+    using: &Resources,
+) -> Result<Option<u64>, SearchError> {
+    let (budget, problem) = (Budget::new(using), Problem::new(rules, start, goal));
+    if !problem.is_worth_trying(&budget)? {
+        return Ok(None);
+    }
+    Ok(problem.meet(&problem.start, &problem.goal, &budget)?.map(|meeting| meeting.before + meeting.after))
+}
+
+/// One shortest solution, the same for any resources, or `None` if there is no way.
+pub(crate) fn shortest_path(
+    rules: &Rules,
+    start: &[Peg],
+    goal: &[Peg],
+    using: &Resources,
+) -> Result<Option<Vec<Move>>, SearchError> {
+    let (budget, problem) = (Budget::new(using), Problem::new(rules, start, goal));
+    if !problem.is_worth_trying(&budget)? {
+        return Ok(None);
+    }
+    let mut moves = Vec::new();
+    let mut here = problem.start.clone();
+    let mut waypoints = vec![problem.goal.clone()];
+    while let Some(next) = waypoints.last() {
+        if here == *next {
+            waypoints.pop();
+        } else if let Some(Move { disk, from, to }) = problem.single_move(&here, next) {
+            here[disk as usize - 1] = to;
+            moves.push(Move::new(disk, problem.pegs[from.index()], problem.pegs[to.index()]));
+        } else if let Some(meeting) = problem.meet(&here, next, &budget)? {
+            waypoints.push(meeting.places);
+        } else {
+            return Ok(None);
+        }
+    }
+    Ok(Some(moves))
+}
+
+/// How many disks matter: larger ones that are already in place need never move.
+fn unsettled(start: &[Peg], goal: &[Peg]) -> usize {
+    start.iter().zip(goal).rposition(|(a, b)| a != b).map_or(0, |largest| largest + 1)
+}
+
+/// A puzzle without the disks and pegs that cannot matter.
+struct Problem {
+    rules: Rules,
+    start: Vec<Peg>,
+    goal: Vec<Peg>,
+    /// The puzzle's peg for each of the problem's.
+    pegs: Vec<Peg>,
+}
+
+/// A position on a shortest path, and its distance from each end.
+struct Meeting {
+    places: Vec<Peg>,
+    before: u64,
+    after: u64,
+}
+
+impl Problem {
+    fn new(rules: &Rules, start: &[Peg], goal: &[Peg]) -> Self {
+        let disks = unsettled(start, goal);
+        let (start, goal) = (&start[..disks], &goal[..disks]);
+        let mut pegs = Peg::all(rules.pegs()).collect_vec();
+        let mut rules = rules.clone();
+        if rules.is_classic() {
+            // With a spare peg for each disk, more pegs cannot help.
+            let used: Vec<Peg> = start.iter().chain(goal).copied().unique().collect();
+            let spare = pegs.iter().filter(|peg| !used.contains(peg)).take(disks.max(1));
+            pegs = used.iter().chain(spare).copied().sorted().collect();
+            rules = Rules::classic(pegs.len()).unwrap_or(rules);
+        }
+        let renumber = |places: &[Peg]| places.iter().map(|peg| Peg::new(pegs.partition_point(|p| p < peg))).collect();
+        Self { rules, start: renumber(start), goal: renumber(goal), pegs }
+    }
+
+    /// False if some disk could not get home even alone; an error if the search plainly cannot fit.
+    fn is_worth_trying(&self, budget: &Budget) -> Result<bool, SearchError> {
+        let journeys = self.start.iter().zip(&self.goal);
+        let targets = journeys.clone().unique().into_group_map();
+        for (&from, targets) in targets {
+            let reached = self.rules.reach(from);
+            if targets.iter().any(|to| !reached[to.index()]) {
+                return Ok(false);
+            }
+        }
+        // A disk must move if it is misplaced, or lies at either end on a disk that must.
+        let mut disturbed = vec![[false; 2]; self.pegs.len()];
+        let mut moving: usize = 0;
+        for (from, to) in journeys.rev() {
+            if from != to || disturbed[from.index()].contains(&true) {
+                (disturbed[from.index()][0], disturbed[to.index()][1]) = (true, true);
+                moving += 1;
+            }
+        }
+        let symmetries = symmetry::keeping(&self.rules, &[&*self.start, &self.goal].concat()).len();
+        budget.foresee(self.pegs.len().min(4), moving.saturating_sub(SPARED), symmetries)?;
+        Ok(true)
+    }
+
+    fn single_move(&self, start: &[Peg], goal: &[Peg]) -> Option<Move> {
+        let disk = unsettled(start, goal).checked_sub(1)?;
+        let (from, to, smaller) = (start[disk], goal[disk], &start[..disk]);
+        let is_legal = self.rules.allows(from, to) && !smaller.contains(&from) && !smaller.contains(&to);
+        (is_legal && smaller == &goal[..disk]).then(|| Move::new(disk as u32 + 1, from, to))
+    }
+
+    /// A position about halfway, which is neither end unless they are at most a move apart.
+    fn meet(&self, start: &[Peg], goal: &[Peg], budget: &Budget) -> Result<Option<Meeting>, SearchError> {
+        let disks = unsettled(start, goal);
+        let (settled, start, goal) = (&start[disks..], &start[..disks], &goal[..disks]);
+        let symmetries = symmetry::keeping(&self.rules, &[start, goal].concat());
+        let forwards = Space::new(&self.rules, disks, symmetries.clone())?;
+        let reversed = self.rules.reversed();
+        let backwards = (reversed != self.rules).then(|| Space::new(&reversed, disks, symmetries)).transpose()?;
+
+        budget.clear();
+        let mut outward = Flood::new(&forwards, budget, &[start])?;
+        let mut homeward = Flood::new(backwards.as_ref().unwrap_or(&forwards), budget, &[goal])?;
+        while outward.positions > 0 && homeward.positions > 0 {
+            let (before, after) = (outward.depth, homeward.depth);
+            if let Some(places) = outward.meeting(&homeward) {
+                return Ok(Some(Meeting { places: [&places, settled].concat(), before, after }));
+            }
+            budget.prove(before + after + 1);
+            // The cheaper side goes on, but neither lags so far that the halves would be very unequal.
+            let is_outward = after > 3 * before || (before <= 3 * after && outward.cells <= homeward.cells);
+            if is_outward { outward.advance() } else { homeward.advance() }?;
+        }
+        Ok(None)
+    }
+}

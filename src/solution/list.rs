@@ -1,0 +1,34 @@
+//! The recipe of a solution that was found move by move.
+
+use dashu_int::UBig;
+
+use super::recipe::{Recipe, UsablePegs};
+use super::{Length, Method, Piece, Proof, Solution, Task};
+use crate::{Count, Move, Position};
+
+struct List(Vec<Move>);
+
+pub(super) fn solution(start: Position, moves: Vec<Move>, proof: Proof) -> Solution {
+    let mut end = start.clone();
+    moves.iter().for_each(|&made| end.apply(made));
+    let root = moves.iter().map(|made| made.disk).max().map(|disks| {
+        let (from, to) = (start.tower_peg(), end.tower_peg());
+        Task { smaller: 0, disks, from, to, pegs: UsablePegs::all(start.pegs()) }
+    });
+    let length = Length::of(Count(moves.len().into()), proof);
+    Solution { start, end, length, method: Method::List, routes: None, root, recipe: Box::new(List(moves)) }
+}
+
+impl Recipe for List {
+    fn split(&self, _: Task, pieces: &mut Vec<Piece>) {
+        pieces.extend(self.0.iter().copied().map(Piece::Move));
+    }
+
+    fn length(&self, _: Task) -> Option<UBig> {
+        Some(self.0.len().into())
+    }
+
+    fn disk_moves(&self, root: Task) -> Box<dyn Iterator<Item = UBig> + '_> {
+        Box::new((1..=root.disks).map(|disk| self.0.iter().filter(|made| made.disk == disk).count().into()))
+    }
+}

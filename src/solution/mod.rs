@@ -1,0 +1,26 @@
+//! A solution is a recipe, never a list.
+//!
+//! A solver only says how a task splits into smaller tasks and single moves ([`recipe`]). Counting, seeking,
+//! locating and explaining are written once against that shape.
+
+mod calls;
+mod checkpoints;
+mod frame_stewart;
+mod length;
+mod list;
+mod moves;
+mod prices;
+mod recipe;
+mod recurrence;
+mod routes;
+mod seek;
+mod solver;
+mod three_pegs;
+
+pub use calls::{Call, Part};
+pub use length::{Length, Proof, Routes};
+pub use moves::Moves;
+pub(crate) use moves::Walk;
+pub(crate) use recipe::Piece;
+pub use recipe::{Method, Solution, Task};
+pub use solver::{SolveError, Solver};

@@ -1,0 +1,286 @@
+//! Picks the method that fits a puzzle.
+
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use dashu_int::UBig;
+
+use super::frame_stewart::{self, ClosedForm};
+use super::{Length, Proof, Solution, list, recurrence, three_pegs};
+use crate::search::{self, Resources, Tables};
+use crate::{Count, Goal, Limit, Move, Peg, Position, Progress, Puzzle, PuzzleError, Rules, SearchError, Start};
+
+/// Why there is no answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// It is proved, in this way, that the goal cannot be reached.
+    #[error("the puzzle has no solution")]
+    NoSolution(Proof),
+    /// The modulus is zero.
+    #[error("the modulus must be at least 1")]
+    ZeroModulus,
+    /// The request is too large.
+    #[error(transparent)]
+    Limit(#[from] Limit),
+    /// A position or peg does not belong to the puzzle.
+    #[error(transparent)]
+    Puzzle(#[from] PuzzleError),
+    /// A search did not finish.
+    #[error(transparent)]
+    Search(#[from] SearchError),
+}
+
+/// Counts and solves puzzles. It owns what outlives one puzzle: a budget for search, and tables of distances.
+///
+/// Towers under classic rules and all puzzles on three pegs have formulas. Anything else is searched, in time and
+/// memory that grow exponentially with the disks. Threads may share a solver.
+///
+/// ```
+/// use hanoi::{Proof, Puzzle, Solver};
+///
+/// let length = Solver::new().count(&Puzzle::tower(64, 4)?)?;
+/// assert_eq!((length.moves, length.proof), (18433.into(), Proof::Theorem));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Default)]
+pub struct Solver {
+    resources: Resources,
+    tables: Tables,
+}
+
+impl Solver {
+    /// A solver whose searches use every core and at most 1 GiB.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets the bytes that one search may use.
+    pub fn with_memory(mut self, bytes: u64) -> Self {
+        self.resources.memory = bytes;
+        self
+    }
+
+    /// Sets the threads of a search; zero is one for each core.
+    pub fn with_threads(mut self, threads: usize) -> Self {
+        self.resources.threads = threads;
+        self
+    }
+
+    /// Makes searches stop soon after this flag is set.
+    pub fn with_cancel(mut self, flag: Arc<AtomicBool>) -> Self {
+        self.resources.cancel = flag;
+        self
+    }
+
+    /// Makes searches report after each layer, and when they end.
+    pub fn with_progress(mut self, observer: impl Fn(Progress) + Send + Sync + 'static) -> Self {
+        self.resources.observer = Box::new(observer);
+        self
+    }
+
+    /// The length of a best solution.
+    pub fn count(&self, puzzle: &Puzzle) -> Result<Length, SolveError> {
+        if let Some(length) = tower_formula(puzzle, None)? {
+            Ok(length)
+        } else if puzzle.pegs() <= 3 {
+            Ok(solve_on_few_pegs(puzzle)?.length)
+        } else {
+            self.count_by_search(puzzle)
+        }
+    }
+
+    /// [`count`](Self::count), for a caller who will go on to ask for distances: a table replaces the search.
+    pub(crate) fn count_among_many(&self, puzzle: &Puzzle) -> Result<Length, SolveError> {
+        match tower_formula(puzzle, None)? {
+            Some(length) => Ok(length),
+            None => self.distance(puzzle, &puzzle.start_position()?),
+        }
+    }
+
+    /// [`count`](Self::count), with the moves and the cost reduced. Towers may then have up to 10^18 disks, under
+    /// classic rules or on three connected pegs without costs.
+    ///
+    /// ```
+    /// use hanoi::{Puzzle, Solver};
+    ///
+    /// let length = Solver::new().count_modulo(&Puzzle::tower(10u64.pow(18), 3)?, &"1e9+7".parse()?)?;
+    /// assert_eq!(length.moves, 719476259.into());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn count_modulo(&self, puzzle: &Puzzle, modulus: &Count) -> Result<Length, SolveError> {
+        if *modulus == Count::ZERO {
+            return Err(SolveError::ZeroModulus);
+        }
+        let Length { moves, cost, proof } =
+            tower_formula(puzzle, Some(&modulus.0))?.map_or_else(|| self.count(puzzle), Ok)?;
+        Ok(Length { moves: &moves % modulus, cost: cost.map(|cost| &cost % modulus), proof })
+    }
+
+    /// [`count`](Self::count) by search, even where there is a formula.
+    pub fn count_by_search(&self, puzzle: &Puzzle) -> Result<Length, SolveError> {
+        let (rules, using) = (puzzle.rules(), &self.resources);
+        admit_search(puzzle)?;
+        let moves = match puzzle.tower_ends() {
+            Some((from, to)) if from == to || puzzle.disks() == 0 => Some(0),
+            Some(_) if rules.is_classic() && puzzle.disks() >= puzzle.pegs() as u64 => {
+                search::tower_distance(rules, puzzle.disks() as usize, using)?
+            }
+            _ => {
+                let start = puzzle.start_position()?;
+                let distance = |goal: Position| Ok(search::distance(rules, start.places(), goal.places(), using)?);
+                best_of(puzzle, distance, |&moves| moves)?
+            }
+        };
+        Ok(Length::of(moves.ok_or(SolveError::NoSolution(Proof::Search))?.into(), Proof::Search))
+    }
+
+    /// A best solution. Where several are equally good, the choice is the same on every run and machine.
+    pub fn solve(&self, puzzle: &Puzzle) -> Result<Solution, SolveError> {
+        Limit::SolutionDisks.admit(puzzle.disks())?;
+        if puzzle.pegs() <= 3 {
+            return solve_on_few_pegs(puzzle);
+        }
+        let (rules, start) = (puzzle.rules(), puzzle.start_position()?);
+        match puzzle.tower_ends() {
+            Some((from, to)) if from == to || puzzle.disks() == 0 => {
+                Ok(list::solution(start, Vec::new(), Proof::Theorem))
+            }
+            Some((from, to)) if rules.is_classic() => {
+                Ok(frame_stewart::solution(start.disks(), rules.pegs(), from, to))
+            }
+            _ => {
+                let path =
+                    |goal: Position| Ok(search::shortest_path(rules, start.places(), goal.places(), &self.resources)?);
+                let moves = best_of(puzzle, path, Vec::len)?.ok_or(SolveError::NoSolution(Proof::Search))?;
+                Ok(list::solution(start, moves, Proof::Search))
+            }
+        }
+    }
+
+    /// How far the puzzle's goal is from any position.
+    ///
+    /// On four or more pegs with at most 2^24 positions, the first question builds a table of four bytes a position,
+    /// and later ones about the same goal only look it up.
+    ///
+    /// ```
+    /// use hanoi::{Move, Peg, Position, Puzzle, Solver};
+    ///
+    /// let (solver, puzzle) = (Solver::new(), Puzzle::tower(3, 3)?);
+    /// let position = Position::from_stacks(&[vec![3], vec![2, 1], vec![]])?;
+    /// assert_eq!(solver.distance(&puzzle, &position)?.moves, 4.into());
+    /// assert_eq!(solver.best_move(&puzzle, &position)?, Some(Move::new(3, Peg::A, Peg::C)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn distance(&self, puzzle: &Puzzle, position: &Position) -> Result<Length, SolveError> {
+        let rest = puzzle.starting_at(position)?;
+        if !wants_table(puzzle) {
+            return self.count(&rest);
+        }
+        let table = self.tables.get(puzzle.rules(), puzzle.goal_positions()?, &self.resources)?;
+        let moves = table.distance(position.places()).ok_or(SolveError::NoSolution(Proof::Search))?;
+        Ok(Length::of(u64::from(moves).into(), Proof::Search))
+    }
+
+    /// The first move of a best solution from any position; `None` at the goal.
+    pub fn best_move(&self, puzzle: &Puzzle, position: &Position) -> Result<Option<Move>, SolveError> {
+        if !wants_table(puzzle) {
+            return Ok(self.solve(&puzzle.starting_at(position)?)?.moves().next());
+        }
+        self.distance(puzzle, position)?;
+        Ok(self.tables.get(puzzle.rules(), puzzle.goal_positions()?, &self.resources)?.best_move(position.places()))
+    }
+
+    /// How many positions lie at each distance from a tower on `peg`. It takes up to a few bits a position.
+    ///
+    /// ```
+    /// use hanoi::{Peg, Rules, Solver};
+    ///
+    /// assert_eq!(Solver::new().explore(&Rules::classic(3)?, 2, Peg::A)?, [1, 2, 2, 4]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn explore(&self, rules: &Rules, disks: u64, peg: Peg) -> Result<Vec<u64>, SolveError> {
+        admit_search(&Puzzle::new(Start::Tower(disks, peg), Goal::Any, rules.clone())?)?;
+        Ok(search::explore(rules, disks as usize, peg, &self.resources)?)
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Resources { memory, threads, .. } = &self.resources;
+        f.debug_struct("Solver").field("memory", memory).field("threads", threads).finish_non_exhaustive()
+    }
+}
+
+fn wants_table(puzzle: &Puzzle) -> bool {
+    puzzle.pegs() > 3 && Tables::suit(puzzle.pegs(), puzzle.disks())
+}
+
+fn admit_search(puzzle: &Puzzle) -> Result<(), SolveError> {
+    if puzzle.rules().costs().is_some() {
+        return Err(SearchError::Costs.into());
+    }
+    Ok(Limit::SolutionDisks.admit(puzzle.disks())?)
+}
+
+/// The length of a tower's solution, where that needs no recipe.
+fn tower_formula(puzzle: &Puzzle, modulus: Option<&UBig>) -> Result<Option<Length>, SolveError> {
+    let Some((from, to)) = puzzle.tower_ends() else { return Ok(None) };
+    let (rules, disks) = (puzzle.rules(), puzzle.disks());
+    Ok(Some(if from == to || disks == 0 {
+        Length { moves: Count::ZERO, cost: rules.costs().map(|_| Count::ZERO), proof: Proof::Theorem }
+    } else if rules.pegs() == 2 && disks > 1 {
+        return Err(SolveError::NoSolution(Proof::Theorem));
+    } else if rules.is_classic() && rules.pegs() >= 3 {
+        let form = ClosedForm::new(disks, rules.pegs());
+        let moves = modulus.map_or_else(|| form.exact(), |modulus| Ok(form.modulo(modulus)))?;
+        Length::of(Count(moves), frame_stewart::proof(rules.pegs()))
+    } else if recurrence::applies(rules) {
+        modulus.map_or_else(|| Limit::RestrictedDisks.admit(disks), |_| Ok(()))?;
+        Length::of(Count(recurrence::tower_moves(rules, disks, from, to, modulus)), Proof::Theorem)
+    } else {
+        return Ok(None);
+    }))
+}
+
+fn solve_on_few_pegs(puzzle: &Puzzle) -> Result<Solution, SolveError> {
+    let rules = puzzle.rules();
+    if !rules.is_classic() {
+        Limit::RestrictedDisks.admit(puzzle.disks())?;
+    }
+    let start = puzzle.start_position()?;
+    let solve = |goal| match rules.pegs() {
+        3 => Ok(three_pegs::solution(rules, start.clone(), goal)),
+        _ => Ok(without_spare_peg(rules, &start, &goal)),
+    };
+    let rank = |solution: &Solution| (solution.length.cost.clone(), solution.length.moves.clone());
+    best_of(puzzle, solve, rank)?.ok_or(SolveError::NoSolution(Proof::Theorem))
+}
+
+/// On two pegs, only the smallest disk can ever move.
+fn without_spare_peg(rules: &Rules, start: &Position, goal: &Position) -> Option<Solution> {
+    let journeys = (1..).zip(start.places().iter().zip(goal.places()));
+    let moves: Vec<Move> =
+        journeys.filter(|(_, (a, b))| a != b).map(|(disk, (&a, &b))| Move::new(disk, a, b)).collect();
+    let is_possible = moves.iter().all(|made| made.disk == 1 && rules.allows(made.from, made.to));
+    is_possible.then(|| list::solution(start.clone(), moves, Proof::Theorem))
+}
+
+/// The best answer among the puzzle's goals; in a tie, that for the leftmost peg.
+fn best_of<T, Rank: Ord>(
+    puzzle: &Puzzle,
+    answer: impl Fn(Position) -> Result<Option<T>, SolveError>,
+    rank: impl Fn(&T) -> Rank,
+) -> Result<Option<T>, SolveError> {
+    let goals = match (puzzle.goal(), puzzle.start()) {
+        (Goal::Any, Start::Tower(_, peg)) => vec![puzzle.tower_on(*peg)?],
+        // Mirroring what follows the largest disk's last move saves that move, so it is best left where it is.
+        (Goal::Any, Start::Position(start)) if puzzle.rules().is_classic() => {
+            vec![puzzle.tower_on(start.places()[start.places().len() - 1])?]
+        }
+        _ => puzzle.goal_positions()?,
+    };
+    let answers: Vec<T> = goals.into_iter().filter_map(|goal| answer(goal).transpose()).collect::<Result<_, _>>()?;
+    Ok(answers.into_iter().min_by_key(rank))
+}

@@ -1,0 +1,121 @@
+//! Finding the answer in prose.
+
+use hanoi::{Checker, Names, Note, Puzzle, Report, Solver, Verdict};
+
+const RIGHT: &str = "[[1,0,1],[2,0,2],[1,1,2]]";
+const WRONG: &str = "[[1,0,2],[2,0,2]]";
+const RIGHT_LINES: &str =
+    "Move disk 1 from Peg 1 to Peg 2\nMove disk 2 from Peg 1 to Peg 3\nMove disk 1 from Peg 2 to Peg 3";
+const WRONG_LINES: &str = "Move disk 1 from Peg 1 to Peg 3\nMove disk 2 from Peg 1 to Peg 3";
+
+fn check(prose: &str) -> Report {
+    let lists =
+        [("{right}", RIGHT), ("{wrong}", WRONG), ("{right lines}", RIGHT_LINES), ("{wrong lines}", WRONG_LINES)];
+    let prose = lists.iter().fold(prose.to_owned(), |prose, (name, list)| prose.replace(name, list));
+    Checker::new(&Solver::new(), &Puzzle::tower(2, 3).unwrap(), &Names::standard(3))
+        .unwrap()
+        .check_answer(&prose)
+        .unwrap()
+}
+
+#[test]
+fn the_last_list_is_the_answer() {
+    for prose in [
+        "First {wrong}. No: moves = {right}",
+        "<think>{wrong}</think>{right}<THINK>{wrong}",
+        "{wrong}</think>{right}",
+        "<answer>{right}</answer> Unlike {wrong}, it goes in <answer> tags.",
+        "<answer>\n{right lines}\n</answer>\n<answer>done</answer>\n{wrong}",
+        "{right}\n\nIn words:\n{wrong lines}",
+        "{right} It starts with [1, 0, 1] and ends as [[], [], [2, 1]], from [[2,1],[],[]]; see [1][2].",
+        "{right}\n```python\ndef f(n, a, c):\n    return [(a, c)] + [[n, a, c]] + [[1, src, dst]]\n```",
+        "```\nmoves = [\n  # first [2, 2, 2]\n  [1, 0, 1],  # 0 to 1...\n  [2, 0, 2], // big\n  [1,\n 1, 2],\n]\n```",
+        "[(1, 0, 1), (2, 0, 2), (1, 1, 2)]",
+        "**Phase 1: clear the way**\nA->B\n\n**Phase 2: Move disk 2 from A to C**\nA->C\n\n**Phase 3: Move 1 disk back**\nB->C",
+        "1. A->B\nThis frees disk 2.\n2. A->C\nNow it is home.\n3. B->C",
+        "### Step 1\nA->B\n\n### Step 2\nA->C\nGood.\n\n**Move 3:**\nB->C",
+        "{right lines}\n\nThis moves the tower from Peg 1 to Peg 3.",
+        "1. A->B\n2. A->C\n**Phase 2: Move disk 1 from B to C**\n3. B->C",
+        "1. Move disk 1 from A to B\n   - [1, 0, 1]\n2. Move disk 2 from A to C\n   - [2, 0, 2]\n3. Move disk 1 from B to C\n   - [1, 1, 2]",
+        "1. Move the top 2 disks from A to B.\n2. Move disk 3 from A to C.\n\n1. A->B\n2. A->C\n3. B->C",
+        "{wrong lines}\n\n---\n\n{right lines}",
+        "1. A->C\n2. A->B\n\nA->B\nA->C\nB->C",
+        r"moves = \left[[1,0,1],\;\left[2,0,2\right],\quad[1,1,2]\right]",
+        r"\[\[1,0,1\],\[2,0,2\],\[1,1,2\]\]",
+        "1. [1,0,1] → [[2],[1],[]]\n2. [2,0,2] → [[],[1],[2]]\n3. [1,1,2] → [[],[],[2,1]]",
+        "{right}\nFor example, [[1,0,1]] moves disk 1 to peg 1.",
+        "[[[1,0,1],[2,0,2]],[[1,1,2]]]",
+        "[[1,0,1]] + [[2,0,2]] + [[1,1,2]]",
+        "[ /* go */ [1,0,1],[2,0,2],[1,1,2]] from [[1, 2], [], []], top first",
+        r#"{"moves": ["A->B", "A->C", "B->C"]}"#,
+        r#"[{"from": "A", "to": "B"}, {"from": "A", "to": "C"}, {"from": "B", "to": "C"}]"#,
+        "\\[\n[ [1,0,1], \\\\ [2,0,2], \\\\ [1,1,2] ]\n\\]",
+        "{wrong lines}\nWait, that is wrong. Again:\n{right lines}",
+        "{wrong lines}\n```text\n{right lines}\n```",
+        "{right lines}\n\nNote that we had to move disk 2 from Peg 1 to Peg 3 only after clearing the small one away.",
+        "{right lines}\n\nSummary:\n- First move: disk 1 from Peg 1 to Peg 2\n- Last move: disk 1 from Peg 2 to Peg 3",
+        "{right lines}\n\nThe key step was:\nMove disk 2 from Peg 1 to Peg 3",
+        "1. **Move disk 1** from A to B.\n   - A: [2], B: [1], C: []\n\n2. **Move disk 2** from A to C (now free).\n\nAnd so we finish.\n3. **Move disk 1** from B to C.",
+        "<answer>Move disk 1 from Peg 1 to Peg 2  \n# the big one\nMove disk 2 from Peg 1 to Peg 3  \nMove disk 1 from Peg 2 to Peg 3</answer>",
+        "<answer>Move disk 1 from Peg 1 to Peg 2, Move disk 2 from Peg 1 to Peg 3, Move disk 1 from Peg 2 to Peg 3</answer>",
+        "Here:\n- `[1, 0, 1]`\n- `[2, 0, 2]`\n- `[1, 1, 2]`\n\nThat is 2^2 - 1 = 3 moves.",
+        "| Step | Disk | From | To |\n|---|---|---|---|\n| 1 | 1 | A | B |\n| 2 | 2 | A | C |\n| 3 | 1 | B | C |",
+        "步骤如下：\n1. 把1号盘从A移到B\n2. 把2号盘从A移到C\n3. 把1号盘从B移到C\n这样就完成了。",
+    ] {
+        let report = check(prose);
+        assert_eq!((report.verdict, report.notes), (Verdict::Optimal, vec![]), "{prose:?}");
+    }
+}
+
+#[test]
+fn a_list_is_never_picked_because_it_passes() {
+    for prose in [
+        "{right} or rather {wrong}",
+        "[[1,0,1],[2,0,2],[3,1,2]]",
+        "<answer>A->B\nMove disks 1 and 2 from B to C\nB->A\nB->C</answer>",
+        "{right lines}\nOr:\n{wrong lines}",
+        "{right}<answer>{wrong lines}</answer>",
+    ] {
+        assert_eq!(check(prose).verdict, Verdict::Illegal, "{prose:?}");
+    }
+    for prose in [
+        "",
+        "<think>{right}",
+        "The board is [[2, 1], [], []].",
+        "You should begin with [1, 0, 1] and carry on likewise.",
+    ] {
+        assert_eq!(check(prose).verdict, Verdict::NoMoves, "{prose:?}");
+    }
+}
+
+#[test]
+fn gaps_and_cuts_end_the_list() {
+    for (prose, note) in [
+        ("[[1,0,1], ..., [2,0,2],[1,1,2]]", Note::Elided),
+        ("[[1,0,1],\n# ... more moves\n[2,0,2],[1,1,2]]", Note::Elided),
+        ("[[1,0,1], … (and so on)]", Note::Elided),
+        ("A->B\n...\n(and so on)\nA->C\nB->C", Note::Elided),
+        ("[[1,0,1],[2,0", Note::Truncated),
+        ("[[1,0,1],\n```", Note::Truncated),
+        ("Move disk 1 from Peg 1 to Peg 2\nMove disk 2 from Peg 1 to", Note::Truncated),
+    ] {
+        let report = check(prose);
+        assert_eq!(
+            (report.verdict, report.legal_moves, report.notes),
+            (Verdict::Unfinished, 1, vec![note]),
+            "{prose:?}"
+        );
+    }
+}
+
+#[test]
+fn faults_have_the_line_of_the_prose() {
+    for (prose, line, code) in [
+        ("<think>\n\n</think>\nSo:\n[[1,0,1],\n\n [2,0,1]]", 7, "larger-on-smaller"),
+        ("So:\n[[1,0,1],\n [2,0,x],\n [1,1,2]]", 3, "unreadable"),
+        ("So:\r\n\r\n<answer>\r\nA->B\r\nA->\r\nB->C\r\n</answer>", 5, "unreadable"),
+    ] {
+        let fault = check(prose).fault.unwrap();
+        assert_eq!((fault.line, fault.code()), (line, code), "{prose:?}");
+    }
+}

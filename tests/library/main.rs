@@ -1,0 +1,12 @@
+//! The library against things that are independent of it: brute force, published tables and round trips.
+
+mod answers;
+mod checking;
+mod game;
+mod listing;
+mod notations;
+mod oracle;
+mod positions;
+mod search;
+mod setups;
+mod towers;

@@ -1,0 +1,145 @@
+//! Four pegs and more, against plain search and published distances.
+
+use std::sync::Arc;
+
+use hanoi::{Goal, Peg, Position, Proof, Puzzle, Rules, SearchError, SolveError, Solver, Start};
+use itertools::Itertools;
+use proptest::prelude::*;
+
+use crate::oracle::{assert_consistent, dijkstra, legal, number, position, rows, rules_from_bits, seeded, stated};
+
+fn any_rules(pegs: usize) -> impl Strategy<Value = Rules> {
+    let named = [Rules::classic, Rules::adjacent, Rules::cyclic, Rules::star].map(|rules| rules(pegs).unwrap());
+    prop_oneof![prop::sample::select(named.to_vec()), any::<u64>().prop_map(move |bits| rules_from_bits(pegs, bits))]
+}
+
+fn assert_agrees_with_plain_search(rules: &Rules, start: &Position, goal: &Position) {
+    let (solver, least) = (Solver::new(), dijkstra(rules, start));
+    let towers = Peg::all(rules.pegs()).map(|peg| vec![peg; start.places().len()]);
+    let nearest_tower = towers.filter_map(|tower| Some((least.get(&tower)?.1, tower))).min();
+    let to_goal = least.get(goal.places()).map(|&(_, moves)| (moves, goal.places().to_vec()));
+    for (goal, expected) in [(Goal::Position(goal.clone()), to_goal), (Goal::Any, nearest_tower)] {
+        let puzzle = Puzzle::new(Start::Position(start.clone()), goal, rules.clone()).unwrap();
+        let Some((moves, end)) = expected else {
+            assert_eq!(solver.count(&puzzle), Err(SolveError::NoSolution(Proof::Search)));
+            assert_eq!(solver.distance(&puzzle, start), Err(SolveError::NoSolution(Proof::Search)));
+            continue;
+        };
+        assert_eq!(number(&solver.count_by_search(&puzzle).unwrap().moves), moves);
+        assert_eq!(number(&solver.distance(&puzzle, start).unwrap().moves), moves);
+        let solution = solver.solve(&puzzle).unwrap();
+        assert_eq!((number(&solution.length().moves), solution.end().places()), (moves, &end[..]));
+        assert_consistent(rules, &solution);
+        if let Some(best) = solver.best_move(&puzzle, start).unwrap() {
+            assert_eq!(legal(rules, start.places(), best.from, best.to), Some(best));
+            let mut places = start.places().to_vec();
+            places[best.disk as usize - 1] = best.to;
+            let closer = solver.distance(&puzzle, &Position::new(rules.pegs(), places).unwrap()).unwrap();
+            assert_eq!(number(&closer.moves), moves - 1);
+        }
+    }
+}
+
+fn instances(sizes: &[(usize, usize)]) -> impl Strategy<Value = (Rules, Position, Position)> + use<> {
+    prop::sample::select(sizes.to_vec())
+        .prop_flat_map(|(pegs, disks)| (any_rules(pegs), position(pegs, disks), position(pegs, disks)))
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn small_puzzles((rules, start, goal) in instances(&[(4, 1), (4, 3), (4, 5), (5, 4), (6, 3), (9, 3), (20, 2), (70, 1)])) {
+        assert_agrees_with_plain_search(&rules, &start, &goal);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(8))]
+
+    #[test]
+    fn puzzles_of_several_tiles((rules, start, goal) in instances(&[(4, 9), (5, 7)])) {
+        assert_agrees_with_plain_search(&rules, &start, &goal);
+    }
+}
+
+#[test]
+fn layers_with_symmetry_are_those_of_plain_search() {
+    for (rules, disks) in [(Rules::classic(3), 10), (Rules::star(5), 7), (Rules::classic(5), 7), (Rules::cyclic(4), 9)]
+    {
+        let rules = rules.unwrap();
+        let tower = Position::new(rules.pegs(), vec![Peg::A; disks]).unwrap();
+        let layers =
+            dijkstra(&rules, &tower).into_values().counts().into_iter().sorted().map(|(_, positions)| positions as u64);
+        assert_eq!(Solver::new().explore(&rules, disks as u64, Peg::A).unwrap(), layers.collect_vec());
+    }
+    for (pegs, disks) in [(6, 9), (8, 7)] {
+        let layers = Solver::new().explore(&Rules::classic(pegs).unwrap(), disks, Peg::B).unwrap();
+        assert_eq!(layers.iter().sum::<u64>(), (pegs as u64).pow(disks as u32));
+    }
+}
+
+#[test]
+fn published_layers_and_korfs_anomaly() {
+    let table =
+        rows(include_str!("known/layers.txt")).map(|row| row.iter().map(|value| value.parse().unwrap()).collect_vec());
+    let (radii, first_layers): (Vec<u64>, Vec<u64>) = table.collect_tuple().unwrap();
+    for (disks, radius) in (0..).zip(radii) {
+        let layers = Solver::new().explore(&Rules::classic(4).unwrap(), disks, Peg::A).unwrap();
+        assert_eq!((layers.len() as u64 - 1, layers.iter().sum::<u64>()), (radius, 4u64.pow(disks as u32)));
+        if disks == 15 {
+            // So near the tower, two more disks beneath it have not moved yet.
+            assert_eq!(layers[..first_layers.len()], first_layers);
+            assert_eq!(layers[130], 588);
+        }
+    }
+}
+
+#[test]
+fn published_distances() {
+    for row in rows(include_str!("known/distances.txt")) {
+        let (puzzle, _) = stated(row[0], 4, "classic", Some(row[1]));
+        let solution = Solver::new().solve(&puzzle).unwrap();
+        assert_eq!(solution.length().moves.to_string(), row[2]);
+        assert_consistent(puzzle.rules(), &solution);
+    }
+}
+
+#[test]
+fn search_confirms_the_formula() {
+    for (pegs, most_disks) in [(3, 11), (4, 15), (5, 12), (6, 10), (8, 8), (1000, 3)] {
+        for disks in 0..=most_disks {
+            let puzzle = Puzzle::tower(disks, pegs).unwrap();
+            let searched = Solver::new().count_by_search(&puzzle).unwrap();
+            assert_eq!((searched.moves, searched.proof), (Solver::new().count(&puzzle).unwrap().moves, Proof::Search));
+        }
+    }
+}
+
+#[test]
+fn the_solution_does_not_depend_on_threads() {
+    let (puzzle, _) = stated("BBACCADDBCDBBD", 4, "classic", Some("CDCCBDADBCBBDA"));
+    let [one, many] =
+        [1, 3].map(|threads| Solver::new().with_threads(threads).solve(&puzzle).unwrap().moves().collect_vec());
+    assert_eq!(one, many);
+}
+
+#[test]
+fn large_disks_in_place_cost_nothing() {
+    let (puzzle, _) = stated(&format!("ABC{}", "D".repeat(500)), 4, "classic", None);
+    assert_eq!(Solver::new().solve(&puzzle).unwrap().moves().count(), 3);
+}
+
+#[test]
+fn a_search_stops_with_what_it_has_proved() {
+    let (puzzle, _) = stated("BBACCADDBCDBBD", 4, "classic", Some("CDCCBDADBCBBDA"));
+    let stopped = Solver::new().with_memory(1 << 20).count(&puzzle);
+    assert!(
+        matches!(stopped, Err(SolveError::Search(SearchError::OutOfMemory { at_least: 2..=67, .. }))),
+        "{stopped:?}"
+    );
+    let cancelled = Solver::new().with_cancel(Arc::new(true.into())).count(&puzzle);
+    assert!(matches!(cancelled, Err(SolveError::Search(SearchError::Cancelled { .. }))));
+    let hopeless = Solver::new().count(&stated("40", 4, "adjacent", None).0);
+    assert!(matches!(hopeless, Err(SolveError::Search(SearchError::TooLarge { .. }))));
+}
