@@ -1,0 +1,35 @@
+//! How much memory a search may take when nobody says.
+
+use std::sync::OnceLock;
+
+use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
+
+const FALLBACK: u64 = 1 << 30;
+
+/// Half of what is available: to the machine, to a container or a cluster's job, and under `ulimit -v`.
+pub(crate) fn safe_share() -> u64 {
+    static SHARE: OnceLock<u64> = OnceLock::new();
+    *SHARE
+        .get_or_init(|| [available(), address_space()].into_iter().flatten().min().map_or(FALLBACK, |bytes| bytes / 2))
+}
+
+fn available() -> Option<u64> {
+    let (mut system, pid) = (System::new().ok()?, sysinfo::get_current_pid().ok()?);
+    system.refresh_memory();
+    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), false, ProcessRefreshKind::nothing());
+    // A control group's own figure of free memory counts the file cache as used.
+    let in_group = system.process(pid).and_then(|process| process.cgroup_limits());
+    let in_group = in_group.map_or(u64::MAX, |group| group.total_memory.saturating_sub(group.rss));
+    Some(system.available_memory().min(in_group)).filter(|&bytes| bytes > 0)
+}
+
+#[cfg(target_os = "linux")]
+fn address_space() -> Option<u64> {
+    use rustix::process::{Resource, getrlimit};
+    [Resource::As, Resource::Data].into_iter().filter_map(|resource| getrlimit(resource).current).min()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn address_space() -> Option<u64> {
+    None
+}

@@ -1,0 +1,150 @@
+//! Errors. Each names the cause and, where there is one, the fix.
+
+catalogue! {
+    error_label() = "error:", "错误：";
+
+    unknown_command(name) = "there is no command {name}", "没有 {name} 这个命令";
+    start_without_command(start) =
+        "a command must come first. To see the moves: hanoi solve {start}",
+        "请先写命令。要查看步骤，请运行：hanoi solve {start}";
+    unknown_argument(argument) = "unexpected argument {argument}", "无法识别参数 {argument}";
+    missing_argument(arguments) = "missing {arguments}", "缺少 {arguments}";
+    conflicting_arguments(one, other) = "{one} cannot be used with {other}", "{one} 不能与 {other} 同时使用";
+    missing_value(argument) = "{argument} needs a value", "{argument} 需要一个值";
+    takes_no_value(argument) = "{argument} takes no value", "{argument} 不需要值";
+    bad_value(value, argument, expected) = "{value} does not suit {argument}: {expected}", "{argument} 不能是 {value}：{expected}";
+    expected_one_of(values) = "use one of {values}", "可选的值有 {values}";
+    expected_number(least, most) = "use a whole number from {least} to {most}", "请用 {least} 到 {most} 之间的整数";
+    expected_size() = "use a size such as 512M or 4G", "请写成 512M、4G 这样的大小";
+    argument_not_unicode() = "an argument is not valid UTF-8", "有参数不是有效的 UTF-8 文本";
+    bad_arguments() = "the arguments cannot be understood", "无法理解这些参数";
+    did_you_mean(what) = "Did you mean {what}?", "你是想输入 {what} 吗？";
+    see_help() = "Add --help to see the usage and examples.", "加上 --help 可以查看用法和示例。";
+
+    bad_number(text) =
+        "{text} is not a whole number of zero or more. Write it like 64, 1_000_000, 1e9+7 or \"2^64-1\".",
+        "{text} 不是非负整数。请写成 64、1_000_000、1e9+7 或 \"2^64-1\" 的形式。";
+    bad_position(text) =
+        "{text} is neither a whole number of disks nor a position.\nWrite a number (8), stacks from bottom to top (3/2,1/), a peg for each disk (BBA), or file:PATH.",
+        "{text} 既不是盘数，也不是局面。\n可以写盘数（8）、自下而上的各柱（3/2,1/）、每个盘所在的柱（BBA），或 file:路径。";
+    bad_disk(text) =
+        "{text} is not the number of a disk. Disks are 1, 2, 3, ... from the smallest. To read a file, write file:PATH.",
+        "{text} 不是盘号。盘从小到大编号为 1、2、3……要读取文件，请写 file:路径。";
+    upside_down(peg, upper, lower) =
+        "on peg {peg}, disk {upper} lies on the smaller disk {lower}. List each stack from bottom to top, largest first.",
+        "{peg} 柱上，{upper} 号盘压在更小的 {lower} 号盘上。每根柱请自下而上书写，大盘在前。";
+    disk_zero() = "there is no disk 0. Number the disks from 1, the smallest.", "没有 0 号盘。最小的盘是 1 号。";
+    missing_disk(disk) =
+        "disk {disk} is missing. A position holds every disk from 1 to the largest, each once.",
+        "缺少 {disk} 号盘。局面中从 1 号到最大号的盘都要各出现一次。";
+    doubled_disk(disk) = "disk {disk} appears twice. Each disk must appear once.", "{disk} 号盘出现了两次。每个盘只能出现一次。";
+    peg_count(found, expected) =
+        "the puzzle has {expected} pegs, but a position lists {found}. List the empty pegs too (3,2,1//), or set --pegs.",
+        "题目有 {expected} 根柱，局面却列出了 {found} 根。空柱也要写出（如 3,2,1//），或者用 --pegs 指定柱数。";
+    disk_count(found, expected) =
+        "the number of disks is {expected} at the start, but {found} in the other position. Both must hold the same disks.",
+        "起始局面有 {expected} 个盘，另一个局面却有 {found} 个。两者的盘必须相同。";
+    bad_name(name) =
+        "{name} cannot name a peg. A name is letters, digits and _, and is not \"any\".",
+        "{name} 不能用作柱名。柱名只能含文字、数字和 _，且不能是 \"any\"。";
+    doubled_name(name) = "the peg {name} appears twice. Each peg needs its own name, in either case.", "柱名 {name} 出现了两次。柱名不能重复（不区分大小写）。";
+    name_count(names, pegs) = "--pegs is {pegs}, but --names lists {names}. Make them agree, or leave out --pegs.", "--pegs 是 {pegs}，--names 却有 {names} 个。请改成一致，或去掉 --pegs。";
+    unknown_peg(name, known) =
+        "there is no peg {name}: the pegs are {known}. Use --pegs or --names for others.",
+        "没有 {name} 这根柱：柱只有 {known}。如需其他柱，请用 --pegs 或 --names。";
+    no_pegs() = "a puzzle needs at least one peg; the usual number is 3.", "至少要有一根柱，通常是 3 根。";
+    source_with_position() =
+        "--from is for a tower, and a position already says where the disks are. Leave out --from.",
+        "--from 只用于整座塔，而局面已经说明了盘的位置。请去掉 --from。";
+    bad_rules(text) =
+        "{text} is neither a rule nor a move between two pegs.\nUse classic, adjacent, cyclic, star, or a list such as AB,BC,CA or \"left->mid,mid->left\".",
+        "{text} 既不是规则名，也不是两柱之间的移动。\n请用 classic、adjacent、cyclic、star，或 AB,BC,CA、\"left->mid,mid->left\" 这样的列表。";
+    bad_costs(text) =
+        "{text} is not three rows of three costs, each a whole number from 0 to 2^64-1. Write a row per source peg: 0,2,2/1,0,100/1,2,0",
+        "{text} 不是三行三列的代价（0 到 2^64-1 的整数）。每根起点柱写一行：0,2,2/1,0,100/1,2,0";
+    costs_need_three_pegs(pegs) = "--costs works on three pegs only, and this puzzle has {pegs}.", "--costs 只适用于三根柱，而这道题有 {pegs} 根。";
+    bad_format(text, names) =
+        "{text} is not a format.\nUse one of {names}, or a template such as \"{{from}} to {{to}}\".",
+        "{text} 不是格式。\n可选的有 {names}，也可以写 \"{{from}} 到 {{to}}\" 这样的模板。";
+    bad_field(text) =
+        "{text} is not a field here. --format has {{step}}, {{disk}}, {{from}} and {{to}}; --header and --footer have {{count}}. Double a brace to print it.",
+        "这里不能用 {text}。--format 可用 {{step}}、{{disk}}、{{from}}、{{to}}，--header 和 --footer 可用 {{count}}。要输出花括号本身，请连写两个。";
+    bad_range(text) =
+        "{text} is not a range of steps. Write A..B with 1 <= A <= B; either end may be left out, or be \"last\".",
+        "{text} 不是步号范围。请写成 A..B（1 <= A <= B），两端都可以省略或写 \"last\"。";
+    no_such_step(step, first, last) = "there is no step {step}. Use {first} to {last}, or \"last\".", "没有第 {step} 步。请用 {first} 到 {last} 之间的数，或 \"last\"。";
+    no_steps_at_all(step) = "there is no step {step}: this puzzle takes no moves.", "没有第 {step} 步：这道题不需要移动。";
+    zero_modulus() = "--mod must be at least 1.", "--mod 至少是 1。";
+    locate_needs_position() =
+        "locate looks for a position, such as 3/2,1/ or BBA, not a number. For the position at a step, use `hanoi state`.",
+        "locate 查找的是局面（如 3/2,1/ 或 BBA），不是数字。要看某一步的局面，请用 hanoi state。";
+    explore_needs_tower() = "explore starts from a tower. Give a number of disks.", "explore 从整座塔出发，请给出盘数。";
+    no_solution() = "This puzzle has no solution: no sequence of allowed moves reaches the goal.", "这道题无解：按允许的移动无法到达目标。";
+
+    too_many_pegs(most) = "too many pegs: the limit is {most}.", "柱太多：上限是 {most} 根。";
+    too_many_tower_disks() = "too many disks: the limit is 10^18, for count with --mod.", "盘太多：即使是 count --mod，上限也是 10^18 个。";
+    too_many_position_disks(most) = "too many disks: the limit for a position is {most}.", "盘太多：局面的上限是 {most} 个。";
+    too_many_solution_disks(most) =
+        "too many disks: the limit for moves and searches is {most}. `hanoi count` takes more, for towers and on three pegs.",
+        "盘太多：列出步骤或搜索的上限是 {most} 个。对整座塔或三根柱，hanoi count 可以算更多。";
+    too_many_restricted_disks(most) =
+        "too many disks: the limit under --rules or --costs is {most}. Without --costs, count --mod takes towers of up to 10^18 if all pegs are connected.",
+        "盘太多：使用 --rules 或 --costs 时上限是 {most} 个。不用 --costs 且各柱连通时，count --mod 可算到 10^18 个盘的塔。";
+    count_too_large(most) = "the count is over the limit of {most} bits. Use --mod for its remainder.", "结果超过了 {most} 个二进制位的上限。可以用 --mod 求余数。";
+    number_too_large(most) = "a number is over the limit of {most} bits.", "数字超过了 {most} 个二进制位的上限。";
+    text_too_large(most) = "the input is over the limit of {most} for one position, row or answer.", "输入过大：单个局面、数据行或回答的上限是 {most}。";
+
+    search_too_large(needed, budget) =
+        "this search needs about {needed} of memory or more, and the budget is {budget}. Use fewer disks, or raise --memory.",
+        "这次搜索至少需要约 {needed} 内存，而预算是 {budget}。请减少盘数，或调高 --memory。";
+    too_many_search_disks(most) = "too many disks: on this many pegs, the limit for a search is {most}.", "盘太多：在这么多根柱上，搜索的上限是 {most} 个。";
+    out_of_memory(budget, at_least) =
+        "the search outgrew its budget of {budget}. It proved a distance of at least {at_least} moves. Raise --memory to go on.",
+        "搜索超出了 {budget} 的内存预算。已证明距离至少是 {at_least} 步。调高 --memory 可以继续。";
+    search_cancelled(at_least) = "the search was stopped. It proved a distance of at least {at_least} moves.", "搜索已中止。已证明距离至少是 {at_least} 步。";
+    search_with_costs() = "a search counts moves, not costs. Leave out --costs.", "搜索只计步数，不计代价。请去掉 --costs。";
+    no_threads() = "the system gives no threads. Try a smaller --threads.", "系统无法创建线程。请调低 --threads。";
+
+    cannot_read(name, cause) = "cannot read {name}: {cause}", "无法读取{name}：{cause}";
+    cannot_write(name, cause) = "cannot write to {name}: {cause}", "无法写入{name}：{cause}";
+    stdin_twice() = "standard input can supply only one thing. Give the other as an argument or as file:PATH.", "标准输入只能提供一项内容。另一项请写在参数里，或用 file:路径。";
+    interrupted(name) = "stopped; {name} is as it was.", "已中止，{name} 保持原样。";
+    does_not_fit(size, room) =
+        "the output takes at least {size}, and there is room for {room}. Nothing was written.\nWrite a part with --range, or pipe the moves to their reader.",
+        "输出至少有 {size}，可用空间只有 {room}，因此没有写入。\n可以用 --range 只写一部分，或用管道直接交给读取的程序。";
+    too_many_for_terminal(moves) =
+        "{moves} moves are too many for a terminal, whose limit is a million.\nSee some with --range 1..100, pipe them (| more), or save them with -o FILE.",
+        "共 {moves} 步，超过了终端一百万步的上限。\n可以用 --range 1..100 看一部分，用管道（| more）翻看，或用 -o 文件名 保存。";
+    tree_too_tall() =
+        "at this depth the tree has over a million lines, too many for a terminal. Use a smaller --depth, --at K, or a pipe.",
+        "这个深度下调用树超过一百万行，终端放不下。请调低 --depth，或改用 --at K、管道。";
+
+    incomplete_format() =
+        "this --format does not say what a move is. It needs {{to}}, and {{from}} or {{disk}}.",
+        "这个 --format 不足以确定一步移动：需要有 {{to}}，以及 {{from}} 或 {{disk}}。";
+    ambiguous_peg_numbers() =
+        "the moves number their pegs both from 0 and from 1. Say which with --names, such as --names 0,1,2 or --names 1,2,3.",
+        "这些步骤里的柱号既像从 0 开始，又像从 1 开始。请用 --names 指明，如 --names 0,1,2 或 --names 1,2,3。";
+    ambiguous_peg_names() =
+        "the moves call their pegs by names whose order is not known. List them from left to right with --names, such as --names source,spare,target.",
+        "无法确定这些步骤里柱名的顺序。请用 --names 从左到右列出，如 --names 甲,乙,丙。";
+    ambiguous_numbers() =
+        "it is not clear which number of a move is which. State the layout with --format, such as --format \"{{disk}} {{from}} {{to}}\".",
+        "无法确定每一步里各个数字的含义。请用 --format 指明，如 --format \"{{disk}} {{from}} {{to}}\"。";
+    shortest_not_known() =
+        "the list solves the puzzle, but the least length is too large a search, so --optimal cannot be decided. Try more --memory.",
+        "这些步骤解出了题目，但最少步数所需的搜索过大，无法判定 --optimal。可以试试调高 --memory。";
+    rows_not_graded(rows) = "some rows could not be graded ({rows}); each has a \"grade_error\".", "有 {rows} 行无法评分，原因见各行的 \"grade_error\"。";
+
+    unknown_picture(name) = "{name} must end in .svg (an animation) or .html (an interactive page).", "{name} 必须以 .svg（动画）或 .html（交互网页）结尾。";
+    picture_too_large(disks, pegs) =
+        "a picture holds at most {disks} disks and {pegs} pegs. `hanoi state` and `hanoi explain --at` take any size.",
+        "图中最多画 {disks} 个盘、{pegs} 根柱。hanoi state 和 hanoi explain --at 不受此限。";
+    too_many_to_draw(moves, most) =
+        "{moves} moves are too many for this kind of picture, whose limit is {most}.\nDraw a part with --range 1..100, or one position with --at K.",
+        "共 {moves} 步，超过了这种图 {most} 步的上限。\n可以用 --range 1..100 画一部分，或用 --at K 画一个局面。";
+    empty_range(last) = "the range holds no move: the last step is {last}.", "这个范围里没有移动：最后一步是第 {last} 步。";
+    still_with_range() = "an .svg is either a still (--at) or an animation (--range). Leave one out.", ".svg 要么是静止图（--at），要么是动画（--range），请去掉其中一个。";
+    at_outside_range() = "--at must lie within --range.", "--at 必须在 --range 之内。";
+    cannot_shuffle() = "no shuffled position can reach the goal under these rules. Leave out --shuffle.", "在这些规则下，找不到能到达目标的随机局面。请去掉 --shuffle。";
+}

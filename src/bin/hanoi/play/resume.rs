@@ -1,0 +1,45 @@
+//! The command that goes on from where a game was left.
+
+use hanoi::{Game, Goal, Names, Peg, Position, Rules};
+use itertools::Itertools;
+
+pub(super) fn command(game: &Game, names: &Names) -> String {
+    let (puzzle, rules) = (game.puzzle(), game.puzzle().rules());
+    let stacks = |position: &Position| position.stacks().iter().map(|stack| stack.iter().join(",")).join("/");
+    let goal = match puzzle.goal() {
+        Goal::Peg(peg) => (peg.index() + 1 < puzzle.pegs()).then(|| names[*peg].to_owned()),
+        Goal::Position(position) => Some(stacks(position)),
+        _ => Some("any".into()),
+    };
+    let options = [
+        ("pegs", (puzzle.pegs() < 3).then(|| puzzle.pegs().to_string())),
+        ("names", (!names.iter().eq(Names::standard(puzzle.pegs()).iter())).then(|| names.iter().join(","))),
+        ("to", goal),
+        ("rules", allowed_moves(rules, names)),
+        ("costs", rules.costs().map(|rows| rows.iter().map(|row| row.iter().join(",")).join("/"))),
+    ];
+    let options = options.into_iter().filter_map(|(name, value)| Some(format!(" --{name} \"{}\"", value?)));
+    format!("hanoi play \"{}\"{}", stacks(&game.position()), options.format(""))
+}
+
+/// The value of `--rules`; `None` if every move is allowed.
+fn allowed_moves(rules: &Rules, names: &Names) -> Option<String> {
+    let pegs = rules.pegs();
+    let moves = |rules: &Rules| {
+        Peg::all(pegs).cartesian_product(Peg::all(pegs)).filter(|&(from, to)| rules.allows(from, to)).collect_vec()
+    };
+    let (allowed, named) = (
+        moves(rules),
+        [
+            ("classic", Rules::classic(pegs)),
+            ("adjacent", Rules::adjacent(pegs)),
+            ("cyclic", Rules::cyclic(pegs)),
+            ("star", Rules::star(pegs)),
+        ],
+    );
+    match named.iter().find(|(_, rules)| rules.as_ref().is_ok_and(|rules| moves(rules) == allowed)) {
+        Some(("classic", _)) => None,
+        Some((name, _)) => Some((*name).to_owned()),
+        None => Some(allowed.iter().map(|&(from, to)| format!("{}->{}", &names[from], &names[to])).join(",")),
+    }
+}

@@ -1,0 +1,9 @@
+//! The command as its users run it. The tests are shell lines, so they need bash.
+
+#![cfg(unix)]
+
+mod docs;
+mod output;
+mod people;
+mod scripts;
+mod shell;

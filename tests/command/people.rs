@@ -1,0 +1,96 @@
+//! What people read, whole and in both languages. After a change, look at it with `cargo insta review`.
+
+use crate::shell::Shell;
+
+fn assert_snapshots(name: &str, lines: &[&str]) {
+    for lang in ["en", "zh"] {
+        let lines: Vec<String> =
+            lines.iter().map(|line| line.replace("hanoi", &format!("hanoi --lang {lang}"))).collect();
+        let transcript = Shell::new().transcript(&lines.iter().map(String::as_str).collect::<Vec<_>>());
+        insta::assert_snapshot!(format!("{name}_{lang}"), transcript);
+    }
+}
+
+#[test]
+fn explain() {
+    assert_snapshots(
+        "explain",
+        &[
+            "hanoi explain 3",
+            "hanoi explain 64",
+            "hanoi explain 5 --at 11",
+            "hanoi explain 20 --pegs 5 --depth 1",
+            "hanoi explain 3//2,1 --to 2,1//3",
+            "hanoi explain 6 --rules cyclic --costs 0,1,1/1,0,2/3,1,0 --depth 1",
+            "hanoi explain BBAA --pegs 4 --to ACAB",
+            "hanoi explain 0",
+        ],
+    );
+}
+
+#[test]
+fn check() {
+    assert_snapshots(
+        "check",
+        &[
+            "hanoi solve 3 | hanoi check 3",
+            "hanoi solve 4 --to B | hanoi check 4",
+            r"printf '1 3\n1 2\n\n1 2\n' | hanoi check 3",
+            r"printf 'A->C\nA->\033]0;title\007\n' | hanoi check 3",
+            "hanoi solve 30 --range ..5 | hanoi check 30",
+            "echo 'A->B B->C' | hanoi check 1",
+            "echo hello | hanoi check 3",
+        ],
+    );
+}
+
+#[test]
+fn plain_game() {
+    assert_snapshots(
+        "play",
+        &[
+            r"printf 'a b\nA B\nA Z\nwhat\nhint\nundo\nredo\nAC\n2 3\n' | hanoi play 2",
+            "hanoi play 5 --seed 7 --to any",
+        ],
+    );
+}
+
+#[test]
+fn help() {
+    assert_snapshots("help", &["hanoi", "hanoi --help", "hanoi help solve"]);
+}
+
+#[test]
+fn errors() {
+    assert_snapshots(
+        "errors",
+        &[
+            "hanoi 3",
+            "hanoi slove 3",
+            "hanoi solve 3 --peg 4",
+            "hanoi state 3",
+            "hanoi solve 3 --pegs",
+            "hanoi count 3 --threads 0",
+            "hanoi count 3 --by-disk --search",
+            "hanoi count -1",
+            "hanoi count 1e18",
+            "hanoi count 1,2,3//",
+            "hanoi count 3/2,1",
+            "hanoi count ADA",
+            "hanoi count 3 --rules cylic",
+            "hanoi count 3 --pegs 4 --costs 0,1,1/1,0,1/1,1,0",
+            "hanoi count 3 --pegs 1001",
+            "hanoi count file:missing",
+            "echo 3 | hanoi count - --to -",
+            "hanoi count 60 --pegs 4 --rules adjacent --memory 1G",
+            "hanoi solve 100001",
+            "hanoi solve 3 --format sentense",
+            "hanoi solve 3 --format '{form}'",
+            "hanoi solve 3 --range 5..2",
+            "hanoi move 3 8",
+            "hanoi draw 3 -o picture.png",
+            "hanoi draw 20 -o picture.svg",
+            "echo 'source -> target' | hanoi check 1",
+        ],
+    );
+}

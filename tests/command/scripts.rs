@@ -1,0 +1,131 @@
+//! What scripts rely on: standard output and exit codes.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+use crate::shell::{HANOI, Shell, assert_prints};
+
+#[test]
+fn machine_output() {
+    insta::assert_snapshot!(Shell::new().transcript(&[
+        "for f in arrow numbered sentence zh zh-table pairs json jsonl csv; do hanoi solve 2 --format $f; done",
+        "hanoi solve 0 --format csv --header 'n={count}' --footer end",
+        "hanoi solve 2 --format pairs --names x,y,z --range 2..last --footer '{count}'",
+        "hanoi solve 2 --range 9.. --header h --footer f",
+        "echo 2 | hanoi solve --from C --end ' '; echo",
+        "hanoi count 0 64 1e2 --pegs 4",
+        "hanoi count 2 1 --rules AC --json",
+        "hanoi count 3 --costs 0,2,2/1,0,100/1,2,0 --json --mod 10",
+        "hanoi count 4 --pegs 4 --by-disk --json",
+        "hanoi count 1e18 --rules adjacent --mod 1e9+7",
+        "hanoi count 10 --pegs 5 --json; hanoi count 10 --pegs 5 --json --search",
+        "echo '1 2^63 last' | hanoi move 64 --format jsonl",
+        "hanoi state 3 4; hanoi state 3 last --json; hanoi state 2 1 --pegs 27 | head -n 2",
+        "hanoi locate 3 BBA --json; hanoi locate 3 CCA --json",
+        "hanoi locate 20 ABCDABCDABCDABCDABCD --pegs 4 --json",
+        "hanoi explore 2 --pegs 4",
+        "printf 'A->B\\nA->B\\n' | hanoi check 2 --json",
+        "echo 'A->B B->C' | hanoi check 1 --costs 0,1,5/1,0,1/1,1,0 --json --optimal",
+        r#"printf '%s\n' '{"id":12345678901234567890123,"disks":1.0,"response":"A->C \ud83d"}' '' '[' '{"response":null}' | hanoi grade"#,
+        r#"echo '{"start":[[1],[],[]],"names":["x","y","z"],"to":"y","rules":["xy"],"response":"x->y"}' | hanoi grade --to z"#,
+    ]));
+}
+
+#[test]
+fn machine_output_is_the_same_in_chinese() {
+    for line in ["solve 2 --format sentence", "count 2 --pegs 2", "check 2 --json < moves", "grade < moves"] {
+        assert_prints(
+            &format!("echo '{{}}' > moves; cmp <(hanoi {line} 2> log) <(hanoi --lang zh {line} 2> log)"),
+            "",
+            0,
+        );
+    }
+}
+
+#[test]
+fn the_language_follows_the_option_and_then_the_locale() {
+    for (line, is_chinese) in [
+        ("LANG=zh_CN.UTF-8 hanoi", true),
+        ("LANG=zh_CN.UTF-8 LC_MESSAGES=en_US hanoi", false),
+        ("LC_ALL=zh_TW LC_MESSAGES=C hanoi 2> log", true),
+        ("LANG=zh_CN hanoi --lang en", false),
+        ("hanoi solve --help --lang=ZH", true),
+    ] {
+        assert_eq!(Shell::new().run(line).text.contains("盘"), is_chinese, "{line}");
+    }
+}
+
+#[test]
+fn inputs_read_the_same_in_any_encoding() {
+    let shell = Shell::new();
+    let utf16 = |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
+    for (text, line, printed) in [
+        ("A: 3\r\nB: 2 1\r\nC:\r\n", "hanoi count file:in", "4\n"),
+        ("3\r\n\r\n１０", "hanoi count < in", "7\n1023\n"),
+        ("第1次移动：A->C\r\n", "hanoi check 1 in --json | cut -d , -f 1", "{\"verdict\":\"optimal\"\n"),
+        (
+            "{\"response\":\"A->C\"}\r\n",
+            "hanoi grade in --disks 1 | cut -d , -f 1",
+            "{\"report\":{\"verdict\":\"optimal\"\n",
+        ),
+    ] {
+        for bytes in [utf16(text), encoding_rs::GBK.encode(text).0.into(), format!("\u{feff}{text}").into()] {
+            std::fs::write(shell.folder().join("in"), bytes).unwrap();
+            assert_eq!(shell.run(line).text, printed, "{line}");
+        }
+    }
+}
+
+#[test]
+fn each_question_is_answered_before_the_next_is_asked() {
+    for (arguments, question, answer) in
+        [("count", "3", "7"), ("move 3", "2", "A->B"), ("grade --disks 1", r#"{"response":"A->C"}"#, "optimal")]
+    {
+        let mut child = Command::new(HANOI)
+            .args(arguments.split(' '))
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut replies = BufReader::new(child.stdout.take().unwrap()).lines();
+        for _ in 0..2 {
+            writeln!(child.stdin.as_ref().unwrap(), "{question}").unwrap();
+            assert!(replies.next().unwrap().unwrap().contains(answer));
+        }
+        assert!(child.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn graded_rows_keep_their_order() {
+    let rows = r#"for i in $(seq 5000); do echo "{\"id\":$i,\"disks\":$((i % 7)),\"response\":\"A->C\"}"; done"#;
+    assert_prints(
+        &format!("{rows} | hanoi grade --threads 4 | cut -d , -f 1 | cut -d : -f 2 | cmp - <(seq 5000)"),
+        "",
+        0,
+    );
+}
+
+#[test]
+fn exit_codes() {
+    for (line, status) in [
+        ("hanoi check 3 < <(yes 'A->C')", 1),
+        ("echo 'A->B B->C' | hanoi check 1", 0),
+        ("echo 'A->B B->C' | hanoi check 1 --optimal", 1),
+        ("hanoi solve 12 --pegs 5 | hanoi check 12 --pegs 5 --optimal", 0),
+        ("hanoi solve 12 --pegs 4 --rules star | hanoi check 12 --pegs 4 --rules star --optimal --memory 1k", 2),
+        ("hanoi solve 3 --header 8 | hanoi check 3", 0),
+        ("hanoi solve 3 --header 8 | hanoi check 3 --header '{count}'", 1),
+        ("hanoi solve 3 | hanoi play 3", 0),
+        ("hanoi solve 3 --range ..6 | hanoi play 3", 1),
+        ("hanoi solve 2 --rules AC", 1),
+    ] {
+        assert_eq!(Shell::new().run(line).status, status, "{line}");
+    }
+}
+
+#[test]
+fn completions_and_man_pages() {
+    assert_prints("source <(hanoi completions bash) && complete -p hanoi | grep -c _hanoi", "1\n", 0);
+    assert_prints(r"hanoi man pages && grep -l -F -e '\-\-by\-disk' pages/*", "pages/hanoi-count.1\n", 0);
+}
