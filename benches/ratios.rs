@@ -1,0 +1,209 @@
+//! Prints each speed goal as a ratio to a baseline that is measured in the same run.
+//!
+//! `cargo bench` runs all groups, and `cargo bench -- search` one. It needs Linux, `cc` and GNU `time`.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use dashu_int::UBig;
+use hanoi::{Format, Listing, Setup, Solver};
+
+const HANOI: &str = env!("CARGO_BIN_EXE_hanoi");
+
+/// Each time is the median of so many runs.
+const RUNS: usize = 5;
+
+/// The disks of the printf baseline; its rate does not depend on them.
+const PRINTF_DISKS: i32 = 24;
+
+struct Bench {
+    folder: PathBuf,
+    baseline: String,
+}
+
+#[derive(Clone, Copy)]
+struct Run {
+    seconds: f64,
+    megabytes: f64,
+}
+
+fn main() {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).to_owned();
+    let baseline = folder.join("baseline").display().to_string();
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/baseline.c");
+    assert!(
+        Command::new("cc").args(["-O2", "-o", &baseline, source]).status().expect("the benchmark needs cc").success()
+    );
+
+    let bench = Bench { folder, baseline };
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let groups = [
+        ("write", Bench::write as fn(&Bench)),
+        ("start", Bench::start),
+        ("check", Bench::check),
+        ("search", Bench::search),
+    ];
+    println!("| work | time | memory | ratio | goal |\n|---|--:|--:|---|---|");
+    for (name, group) in groups {
+        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
+            group(&bench);
+        }
+    }
+}
+
+fn median<T>(mut runs: Vec<T>, seconds: impl Fn(&T) -> f64) -> T {
+    runs.sort_by(|a, b| seconds(a).total_cmp(&seconds(b)));
+    runs.swap_remove(runs.len() / 2)
+}
+
+fn time<T>(work: impl FnOnce() -> T) -> f64 {
+    let started = Instant::now();
+    std::hint::black_box(work());
+    started.elapsed().as_secs_f64()
+}
+
+fn row(work: &str, run: Run, ratio: &str, goal: &str) {
+    println!("| {work} | {:.2} s | {:.0} MB | {ratio} | {goal} |", run.seconds, run.megabytes);
+}
+
+impl Bench {
+    /// Runs a program with its output through a pipe to a reader: straight to /dev/null, the kernel would skip it.
+    fn once(&self, program: &str, arguments: &str) -> Run {
+        let peak = self.folder.join("peak");
+        let seconds = time(|| {
+            let mut command = Command::new("time");
+            command
+                .args(["-f", "%M", "-o"])
+                .arg(&peak)
+                .arg(program)
+                .args(arguments.split(' '))
+                .current_dir(&self.folder);
+            let mut writer = command.stdout(Stdio::piped()).spawn().expect("the benchmark needs GNU time");
+            Command::new("cat").stdin(writer.stdout.take().unwrap()).stdout(Stdio::null()).status().unwrap();
+            assert!(writer.wait().unwrap().success(), "{program} {arguments} failed");
+        });
+        Run { seconds, megabytes: std::fs::read_to_string(peak).unwrap().trim().parse::<f64>().unwrap() * 1024.0 / 1e6 }
+    }
+
+    fn typical(&self, arguments: &str) -> Run {
+        median((0..RUNS).map(|_| self.once(HANOI, arguments)).collect(), |run| run.seconds)
+    }
+
+    /// A typical run, and the seconds of the baseline's run just after it. A machine's speed drifts; pairs cancel that.
+    fn paired(&self, arguments: &str, baseline: &str) -> (Run, f64) {
+        let pair = |_| (self.once(HANOI, arguments), self.once(&self.baseline, baseline).seconds);
+        median((0..RUNS).map(pair).collect(), |(run, baseline)| run.seconds / baseline)
+    }
+
+    /// Compares the moves per second of a run on this many disks with those of the textbook recursion.
+    fn against_printf(&self, work: &str, arguments: &str, disks: i32, goal: f64) {
+        let (run, seconds) = self.paired(arguments, &format!("printf {PRINTF_DISKS}"));
+        let (rate, printf) = (2f64.powi(disks) / run.seconds, 2f64.powi(PRINTF_DISKS) / seconds);
+        let ratio = format!("{:.1}× printf ({:.0} million moves/s)", rate / printf, printf / 1e6);
+        row(work, run, &ratio, &format!("{goal}×, 32 MB"));
+    }
+
+    fn write(&self) {
+        self.against_printf("`solve 30`", "solve 30", 30, 60.0);
+        let jobs = [
+            ("28", 3, "classic", "zh"),
+            ("28", 3, "classic", "numbered"),
+            ("28", 3, "classic", "csv"),
+            ("300", 4, "classic", "arrow"),
+            ("19", 3, "adjacent", "arrow"),
+            ("20", 3, "cyclic", "arrow"),
+        ];
+        for (disks, pegs, rules, format) in jobs {
+            let mut setup = Setup::default();
+            (setup.pegs, setup.rules) = (Some(pegs), Some(rules.into()));
+            let (puzzle, names) = setup.read(disks).unwrap();
+            let solution = Solver::new().solve(&puzzle).unwrap();
+            let mut blocks = Listing::new(&solution, &format.parse::<Format>().unwrap(), &names, ..).blocks();
+            let bytes: usize = std::iter::from_fn(|| Some(blocks.next_block()?.bytes.len())).sum();
+
+            let options = format!("solve {disks} --pegs {pegs} --rules {rules} --format {format}");
+            let arguments = [" --pegs 3", " --rules classic", " --format arrow"]
+                .iter()
+                .fold(options, |all, default| all.replace(default, ""));
+            let (run, limit) = self.paired(&arguments, &format!("write {bytes}"));
+            let ratio = format!("{:.2}× the copy limit ({:.1} GB/s)", limit / run.seconds, bytes as f64 / limit / 1e9);
+            row(&format!("`{arguments}`"), run, &ratio, "0.8×, 32 MB");
+        }
+    }
+
+    fn start(&self) {
+        let launch = |program: &str, arguments: &str| {
+            let once = |_| time(|| Command::new(program).args(arguments.split_whitespace()).output().unwrap());
+            median((0..500).map(once).collect(), |&seconds| seconds)
+        };
+        for arguments in ["move 64 2^63", "count 64"] {
+            let (empty, seconds) = (launch(&self.baseline, ""), launch(HANOI, arguments));
+            println!(
+                "| `{arguments}` | {:.1} ms | | {:.1}× the time of an empty C program | under 5× |",
+                seconds * 1e3,
+                seconds / empty
+            );
+        }
+        let conversion =
+            median((0..RUNS).map(|_| time(|| UBig::ones(10_000_000).to_string())).collect(), |&seconds| seconds);
+        let run = self.typical("count 10000000");
+        row(
+            "`count 10000000`",
+            run,
+            &format!("{:.2}× the time of dashu's conversion", run.seconds / conversion),
+            "under 1.5×",
+        );
+    }
+
+    fn check(&self) {
+        for (format, end, goal) in
+            [("arrow", "\\n", 3.0), ("arrow", " ", 3.0), ("sentence", "\\n", 1.0), ("zh", "\\n", 0.5)]
+        {
+            let file = self.folder.join("moves.txt");
+            assert!(
+                Command::new(HANOI)
+                    .args(["solve", "24", "--format", format, "--end", end, "-o"])
+                    .arg(&file)
+                    .status()
+                    .unwrap()
+                    .success()
+            );
+            let work = format!("`check 24`, `{format}`{}", if end == " " { " on one line" } else { "" });
+            self.against_printf(&work, "check 24 moves.txt", 24, goal);
+            std::fs::remove_file(file).unwrap();
+        }
+    }
+
+    fn search(&self) {
+        let plain = self.once(&self.baseline, "bfs 14");
+        row("baseline: plain search of 4^14 positions", plain, "", "");
+        let faster =
+            |work: &str, run: Run, goal| row(work, run, &format!("{:.1}× faster", plain.seconds / run.seconds), goal);
+
+        let mut random = fastrand::Rng::with_seed(1);
+        for (disks, pairs, goal) in [(14, 20, "10×"), (16, 5, "4 GB")] {
+            let mut position = || (0..disks).map(|_| random.char('A'..='D')).collect::<String>();
+            // If the largest disks agreed, the puzzle would be a smaller one.
+            let draws = std::iter::repeat_with(|| (position(), position()))
+                .filter(|(start, end)| start[disks - 1..] != end[disks - 1..]);
+            let runs: Vec<Run> = draws
+                .take(pairs)
+                .map(|(start, end)| self.once(HANOI, &format!("solve {start} --to {end} --pegs 4")))
+                .collect();
+            let slowest = *runs.iter().max_by(|a, b| a.seconds.total_cmp(&b.seconds)).unwrap();
+            faster(
+                &format!("`solve`, {disks} disks, median of {pairs} random pairs"),
+                median(runs, |run| run.seconds),
+                goal,
+            );
+            faster("the slowest of those", slowest, goal);
+        }
+        for (arguments, goal) in
+            [("explore 14 --pegs 4", "8×"), ("count 17 --pegs 4 --search", "1×"), ("count 15 --pegs 5 --search", "1×")]
+        {
+            faster(&format!("`{arguments}`"), self.typical(arguments), goal);
+        }
+        row("`explore 16 --pegs 4`", self.once(HANOI, "explore 16 --pegs 4"), "", "2 GB");
+    }
+}
