@@ -160,7 +160,7 @@ impl<'a> Coach<'a> {
     /// How far the goal is, and a best move. On four or more pegs it may take a search.
     pub fn hint(&mut self, position: &Position) -> Result<Hint, SolveError> {
         let (solver, puzzle) = (self.solver, &self.puzzle);
-        if puzzle.pegs() <= 3 || Tables::suit(puzzle.pegs(), puzzle.disks()) {
+        if puzzle.pegs() <= 3 || Tables::suit(puzzle) {
             return Ok(Hint { left: solver.distance(puzzle, position)?, next: solver.best_move(puzzle, position)? });
         }
         let along = |solution: &Solution, done: Count| Hint {

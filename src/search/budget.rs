@@ -71,7 +71,11 @@ impl<'a> Budget<'a> {
 
     /// Refuses at once a search that would hold `pegs^exponent` positions, at a bit each, beyond the budget.
     pub(super) fn foresee(&self, pegs: usize, exponent: usize, symmetries: usize) -> Result<(), SearchError> {
-        let needed = UBig::from(pegs).pow(exponent) / (8 * symmetries);
+        self.admit(UBig::from(pegs).pow(exponent) / (8 * symmetries))
+    }
+
+    /// Refuses at once a search that needs more bytes than the budget.
+    pub(super) fn admit(&self, needed: UBig) -> Result<(), SearchError> {
         let budget = self.resources.memory;
         if needed > budget.into() { Err(SearchError::TooLarge { needed: Count(needed), budget }) } else { Ok(()) }
     }
@@ -90,9 +94,10 @@ impl<'a> Budget<'a> {
         }
     }
 
-    /// Books that everything held so far is freed. What was proved stays proved.
-    pub(super) fn clear(&self) {
+    /// Books that this is now all that is held. What was proved stays proved.
+    pub(super) fn hold(&self, bytes: usize) -> Result<(), SearchError> {
         self.used.store(0, Relaxed);
+        self.resize(0, bytes)
     }
 
     pub(super) fn prove(&self, at_least: u64) {
@@ -115,4 +120,9 @@ impl Drop for Budget<'_> {
     fn drop(&mut self) {
         (self.resources.observer)(Progress::Finished);
     }
+}
+
+/// The most that a hash table of so many entries takes: while it doubles, the old one and the new are both held.
+pub(super) fn table_bytes<Entry>(entries: usize) -> usize {
+    entries * (size_of::<Entry>() + 1) * 7 / 2
 }

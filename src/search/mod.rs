@@ -5,6 +5,7 @@
 
 mod budget;
 mod flood;
+mod many_pegs;
 mod path;
 mod space;
 mod symmetry;

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::budget::{Budget, Resources};
 use super::flood::Flood;
 use super::space::Space;
-use super::{SearchError, symmetry};
+use super::{SearchError, many_pegs, symmetry};
 use crate::{Move, Peg, Rules};
 
 /// A search in which `n` disks must move holds roughly `4^(n - SPARED)` positions or more at its widest.
@@ -22,10 +22,13 @@ pub(crate) fn distance(
     using: &Resources,
 ) -> Result<Option<u64>, SearchError> {
     let (budget, problem) = (Budget::new(using), Problem::new(rules, start, goal));
+    if many_pegs::suit_path(rules, problem.start.len()) {
+        return Ok(Some(many_pegs::shortest_path(rules, problem.start, problem.goal, &budget)?.len() as u64));
+    }
     if !problem.is_worth_trying(&budget)? {
         return Ok(None);
     }
-    Ok(problem.meet(&problem.start, &problem.goal, &budget)?.map(|meeting| meeting.before + meeting.after))
+    Ok(problem.meet(problem.start, problem.goal, &budget)?.map(|meeting| meeting.before + meeting.after))
 }
 
 /// One shortest solution, the same for any resources, or `None` if there is no way.
@@ -36,18 +39,21 @@ pub(crate) fn shortest_path(
     using: &Resources,
 ) -> Result<Option<Vec<Move>>, SearchError> {
     let (budget, problem) = (Budget::new(using), Problem::new(rules, start, goal));
+    if many_pegs::suit_path(rules, problem.start.len()) {
+        return many_pegs::shortest_path(rules, problem.start, problem.goal, &budget).map(Some);
+    }
     if !problem.is_worth_trying(&budget)? {
         return Ok(None);
     }
     let mut moves = Vec::new();
-    let mut here = problem.start.clone();
-    let mut waypoints = vec![problem.goal.clone()];
+    let mut here = problem.start.to_vec();
+    let mut waypoints = vec![problem.goal.to_vec()];
     while let Some(next) = waypoints.last() {
         if here == *next {
             waypoints.pop();
-        } else if let Some(Move { disk, from, to }) = problem.single_move(&here, next) {
-            here[disk as usize - 1] = to;
-            moves.push(Move::new(disk, problem.pegs[from.index()], problem.pegs[to.index()]));
+        } else if let Some(made) = problem.single_move(&here, next) {
+            here[made.disk as usize - 1] = made.to;
+            moves.push(made);
         } else if let Some(meeting) = problem.meet(&here, next, &budget)? {
             waypoints.push(meeting.places);
         } else {
@@ -62,13 +68,11 @@ fn unsettled(start: &[Peg], goal: &[Peg]) -> usize {
     start.iter().zip(goal).rposition(|(a, b)| a != b).map_or(0, |largest| largest + 1)
 }
 
-/// A puzzle without the disks and pegs that cannot matter.
-struct Problem {
-    rules: Rules,
-    start: Vec<Peg>,
-    goal: Vec<Peg>,
-    /// The puzzle's peg for each of the problem's.
-    pegs: Vec<Peg>,
+/// A puzzle without the large disks that are in place.
+struct Problem<'a> {
+    rules: &'a Rules,
+    start: &'a [Peg],
+    goal: &'a [Peg],
 }
 
 /// A position on a shortest path, and its distance from each end.
@@ -78,26 +82,15 @@ struct Meeting {
     after: u64,
 }
 
-impl Problem {
-    fn new(rules: &Rules, start: &[Peg], goal: &[Peg]) -> Self {
+impl<'a> Problem<'a> {
+    fn new(rules: &'a Rules, start: &'a [Peg], goal: &'a [Peg]) -> Self {
         let disks = unsettled(start, goal);
-        let (start, goal) = (&start[..disks], &goal[..disks]);
-        let mut pegs = Peg::all(rules.pegs()).collect_vec();
-        let mut rules = rules.clone();
-        if rules.is_classic() {
-            // With a spare peg for each disk, more pegs cannot help.
-            let used: Vec<Peg> = start.iter().chain(goal).copied().unique().collect();
-            let spare = pegs.iter().filter(|peg| !used.contains(peg)).take(disks.max(1));
-            pegs = used.iter().chain(spare).copied().sorted().collect();
-            rules = Rules::classic(pegs.len()).unwrap_or(rules);
-        }
-        let renumber = |places: &[Peg]| places.iter().map(|peg| Peg::new(pegs.partition_point(|p| p < peg))).collect();
-        Self { rules, start: renumber(start), goal: renumber(goal), pegs }
+        Self { rules, start: &start[..disks], goal: &goal[..disks] }
     }
 
     /// False if some disk could not get home even alone; an error if the search plainly cannot fit.
     fn is_worth_trying(&self, budget: &Budget) -> Result<bool, SearchError> {
-        let journeys = self.start.iter().zip(&self.goal);
+        let journeys = self.start.iter().zip(self.goal);
         let targets = journeys.clone().unique().into_group_map();
         for (&from, targets) in targets {
             let reached = self.rules.reach(from);
@@ -106,7 +99,7 @@ impl Problem {
             }
         }
         // A disk must move if it is misplaced, or lies at either end on a disk that must.
-        let mut disturbed = vec![[false; 2]; self.pegs.len()];
+        let mut disturbed = vec![[false; 2]; self.rules.pegs()];
         let mut moving: usize = 0;
         for (from, to) in journeys.rev() {
             if from != to || disturbed[from.index()].contains(&true) {
@@ -114,8 +107,8 @@ impl Problem {
                 moving += 1;
             }
         }
-        let symmetries = symmetry::keeping(&self.rules, &[&*self.start, &self.goal].concat()).len();
-        budget.foresee(self.pegs.len().min(4), moving.saturating_sub(SPARED), symmetries)?;
+        let symmetries = symmetry::keeping(self.rules, &[self.start, self.goal].concat()).len();
+        budget.foresee(self.rules.pegs().min(4), moving.saturating_sub(SPARED), symmetries)?;
         Ok(true)
     }
 
@@ -130,12 +123,12 @@ impl Problem {
     fn meet(&self, start: &[Peg], goal: &[Peg], budget: &Budget) -> Result<Option<Meeting>, SearchError> {
         let disks = unsettled(start, goal);
         let (settled, start, goal) = (&start[disks..], &start[..disks], &goal[..disks]);
-        let symmetries = symmetry::keeping(&self.rules, &[start, goal].concat());
-        let forwards = Space::new(&self.rules, disks, symmetries.clone())?;
+        let symmetries = symmetry::keeping(self.rules, &[start, goal].concat());
+        let forwards = Space::new(self.rules, disks, symmetries.clone())?;
         let reversed = self.rules.reversed();
-        let backwards = (reversed != self.rules).then(|| Space::new(&reversed, disks, symmetries)).transpose()?;
+        let backwards = (reversed != *self.rules).then(|| Space::new(&reversed, disks, symmetries)).transpose()?;
 
-        budget.clear();
+        budget.hold(0)?;
         let mut outward = Flood::new(&forwards, budget, &[start])?;
         let mut homeward = Flood::new(backwards.as_ref().unwrap_or(&forwards), budget, &[goal])?;
         while outward.positions > 0 && homeward.positions > 0 {

@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::budget::{Budget, Resources};
 use super::flood::Flood;
 use super::space::{Space, encode, ones, successors};
-use super::{SearchError, symmetry};
-use crate::{Move, Peg, Position, Rules};
+use super::{SearchError, many_pegs, symmetry};
+use crate::{Move, Peg, Position, Puzzle, Rules};
 
 const MOST_POSITIONS: u64 = 1 << 24;
 
@@ -70,9 +70,11 @@ impl Table {
 pub(crate) struct Tables(Mutex<VecDeque<Arc<Table>>>);
 
 impl Tables {
-    /// Whether a table is the best way to answer many questions about a puzzle of this size.
-    pub(crate) fn suit(pegs: usize, disks: u64) -> bool {
-        pegs <= MOST_PEGS && fits_table(pegs, disks)
+    /// Whether a table is the best way to answer many questions about this puzzle.
+    pub(crate) fn suit(puzzle: &Puzzle) -> bool {
+        (4..=MOST_PEGS).contains(&puzzle.pegs())
+            && fits_table(puzzle.pegs(), puzzle.disks())
+            && !many_pegs::suit_path(puzzle.rules(), puzzle.disks() as usize)
     }
 
     pub(crate) fn get(

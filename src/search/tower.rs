@@ -6,12 +6,15 @@ use super::budget::{Budget, Resources};
 use super::flood::Flood;
 use super::path::SPARED;
 use super::space::Space;
-use super::{SearchError, symmetry};
-use crate::{Peg, Rules};
+use super::{SearchError, many_pegs, symmetry};
+use crate::{Count, Peg, Rules};
 
 /// The number of positions at each distance from a tower.
-pub(crate) fn explore(rules: &Rules, disks: usize, peg: Peg, using: &Resources) -> Result<Vec<u64>, SearchError> {
+pub(crate) fn explore(rules: &Rules, disks: usize, peg: Peg, using: &Resources) -> Result<Vec<Count>, SearchError> {
     let budget = Budget::new(using);
+    if many_pegs::suit_layers(rules, disks) {
+        return many_pegs::explore(rules, disks, peg, &budget);
+    }
     let symmetries = symmetry::keeping(rules, &[peg]);
     let reachable = rules.reach(peg).into_iter().filter(|&reached| reached).count();
     // Two pegs free only the top disk; more let the search reach nearly every position.
@@ -20,8 +23,8 @@ pub(crate) fn explore(rules: &Rules, disks: usize, peg: Peg, using: &Resources) 
     let mut flood = Flood::new(&space, &budget, &[&vec![peg; disks]])?;
     let mut layers = Vec::new();
     while flood.positions > 0 {
-        budget.resize(0, 2 * size_of::<u64>())?;
-        layers.push(flood.positions);
+        budget.resize(0, 2 * size_of::<Count>())?;
+        layers.push(flood.positions.into());
         budget.prove(flood.depth);
         flood.advance()?;
     }
@@ -36,6 +39,9 @@ pub(crate) fn tower_distance(rules: &Rules, disks: usize, using: &Resources) -> 
     let budget = Budget::new(using);
     let symmetries = symmetry::keeping(rules, &[Peg::A]);
     budget.foresee(rules.pegs().min(4), disks.saturating_sub(SPARED), symmetries.len())?;
+    if many_pegs::suit_layers(rules, disks - 1) {
+        return many_pegs::tower_distance(rules, disks, &budget).map(Some);
+    }
     let space = Space::new(rules, disks - 1, symmetries)?;
     let mut flood = Flood::new(&space, &budget, &[&vec![Peg::A; disks - 1]])?;
     while flood.positions > 0 {

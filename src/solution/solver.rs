@@ -124,7 +124,8 @@ impl Solver {
         admit_search(puzzle)?;
         let moves = match puzzle.tower_ends() {
             Some((from, to)) if from == to || puzzle.disks() == 0 => Some(0),
-            Some(_) if rules.is_classic() && puzzle.disks() >= puzzle.pegs() as u64 => {
+            // With about a peg for each disk, the general search goes straight to the goal.
+            Some(_) if rules.is_classic() && puzzle.disks() > puzzle.pegs() as u64 + 1 => {
                 search::tower_distance(rules, puzzle.disks() as usize, using)?
             }
             _ => {
@@ -161,8 +162,8 @@ impl Solver {
 
     /// How far the puzzle's goal is from any position.
     ///
-    /// On four or more pegs with at most 2^24 positions, the first question builds a table of four bytes a position,
-    /// and later ones about the same goal only look it up.
+    /// On four or more pegs with at most 2^24 positions, the first question may build a table of four bytes a
+    /// position, so that later ones about the same goal only look it up.
     ///
     /// ```
     /// use hanoi::{Move, Peg, Position, Puzzle, Solver};
@@ -175,8 +176,10 @@ impl Solver {
     /// ```
     pub fn distance(&self, puzzle: &Puzzle, position: &Position) -> Result<Length, SolveError> {
         let rest = puzzle.starting_at(position)?;
-        if !wants_table(puzzle) {
-            return self.count(&rest);
+        if !Tables::suit(puzzle) {
+            // Where a proof is cheap, a tower does not get the count that is only best known.
+            let is_provable = puzzle.pegs() > 4 && search::fits_table(puzzle.pegs(), puzzle.disks());
+            return if is_provable { self.count_by_search(&rest) } else { self.count(&rest) };
         }
         let table = self.tables.get(puzzle.rules(), puzzle.goal_positions()?, &self.resources)?;
         let moves = table.distance(position.places()).ok_or(SolveError::NoSolution(Proof::Search))?;
@@ -185,7 +188,7 @@ impl Solver {
 
     /// The first move of a best solution from any position; `None` at the goal.
     pub fn best_move(&self, puzzle: &Puzzle, position: &Position) -> Result<Option<Move>, SolveError> {
-        if !wants_table(puzzle) {
+        if !Tables::suit(puzzle) {
             return Ok(self.solve(&puzzle.starting_at(position)?)?.moves().next());
         }
         self.distance(puzzle, position)?;
@@ -195,12 +198,12 @@ impl Solver {
     /// How many positions lie at each distance from a tower on `peg`. It takes up to a few bits a position.
     ///
     /// ```
-    /// use hanoi::{Peg, Rules, Solver};
+    /// use hanoi::{Count, Peg, Rules, Solver};
     ///
-    /// assert_eq!(Solver::new().explore(&Rules::classic(3)?, 2, Peg::A)?, [1, 2, 2, 4]);
+    /// assert_eq!(Solver::new().explore(&Rules::classic(3)?, 2, Peg::A)?, [1, 2, 2, 4].map(Count::from));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn explore(&self, rules: &Rules, disks: u64, peg: Peg) -> Result<Vec<u64>, SolveError> {
+    pub fn explore(&self, rules: &Rules, disks: u64, peg: Peg) -> Result<Vec<Count>, SolveError> {
         admit_search(&Puzzle::new(Start::Tower(disks, peg), Goal::Any, rules.clone())?)?;
         Ok(search::explore(rules, disks as usize, peg, &self.resources)?)
     }
@@ -211,10 +214,6 @@ impl fmt::Debug for Solver {
         let Resources { memory, threads, .. } = &self.resources;
         f.debug_struct("Solver").field("memory", memory).field("threads", threads).finish_non_exhaustive()
     }
-}
-
-fn wants_table(puzzle: &Puzzle) -> bool {
-    puzzle.pegs() > 3 && Tables::suit(puzzle.pegs(), puzzle.disks())
 }
 
 fn admit_search(puzzle: &Puzzle) -> Result<(), SolveError> {

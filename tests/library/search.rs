@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hanoi::{Goal, Peg, Position, Proof, Puzzle, Rules, SearchError, SolveError, Solver, Start};
+use hanoi::{Count, Goal, Peg, Position, Proof, Puzzle, Rules, SearchError, SolveError, Solver, Start};
 use itertools::Itertools;
 use proptest::prelude::*;
 
@@ -63,19 +63,81 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    /// The disks crowd on a few of the pegs, so that they are in each other's way.
+    #[test]
+    fn puzzles_on_many_pegs(
+        is_star: bool,
+        (start, goal) in (2..=4usize).prop_flat_map(|used| (position(used, 4), position(used, 4))),
+    ) {
+        let rules = if is_star { Rules::star(7) } else { Rules::classic(7) }.unwrap();
+        let [start, goal] = [start, goal].map(|crowded| Position::new(7, crowded.places().to_vec()).unwrap());
+        assert_agrees_with_plain_search(&rules, &start, &goal);
+    }
+
+    /// Forbidding a move between two empty pegs makes the solver flood, and with so many it changes no distance.
+    #[test]
+    fn the_guided_search_agrees_with_the_flood(start in position(4, 6), goal in position(4, 6)) {
+        let pairs = Peg::all(8).cartesian_product(Peg::all(8)).filter(|&pair| pair != (Peg::new(6), Peg::new(7)));
+        let [guided, flooded] = [Rules::classic(8), Rules::only(8, pairs)].map(|rules| {
+            let [start, goal] = [&start, &goal].map(|few| Position::new(8, few.places().to_vec()).unwrap());
+            let puzzle = Puzzle::new(Start::Position(start), Goal::Position(goal), rules.unwrap()).unwrap();
+            Solver::new().count_by_search(&puzzle)
+        });
+        prop_assert_eq!(guided.unwrap(), flooded.unwrap());
+    }
+}
+
+#[test]
+fn many_pegs_take_little_memory() {
+    let solver = Solver::new().with_memory(1 << 20);
+    for (start, pegs, rules, moves) in
+        [("ABCDEFGHIJ", 26, "classic", 10), ("4", 100, "star", 14), ("20", 1000, "star", 78)]
+    {
+        let (puzzle, _) = stated(start, pegs, rules, None);
+        let solution = solver.solve(&puzzle).unwrap();
+        assert_eq!(number(&solution.length().moves), moves);
+        assert_consistent(puzzle.rules(), &solution);
+    }
+    let layers = solver.explore(&Rules::classic(1000).unwrap(), 7, Peg::A).unwrap();
+    assert_eq!((&layers[1], total(&layers)), (&999.into(), "1e21".parse().unwrap()));
+    let crowded = solver.count(&stated("33", 100, "star", None).0);
+    assert_eq!(crowded, Err(SearchError::TooManyDisks { most: 32 }.into()));
+    let hopeless = solver.explore(&Rules::classic(10).unwrap(), 20, Peg::A);
+    assert!(matches!(hopeless, Err(SolveError::Search(SearchError::TooLarge { .. }))));
+}
+
+fn total(layers: &[Count]) -> Count {
+    layers.iter().fold(Count::ZERO, |sum, layer| &sum + layer)
+}
+
 #[test]
 fn layers_with_symmetry_are_those_of_plain_search() {
-    for (rules, disks) in [(Rules::classic(3), 10), (Rules::star(5), 7), (Rules::classic(5), 7), (Rules::cyclic(4), 9)]
-    {
+    for (rules, disks, peg) in [
+        (Rules::classic(3), 10, Peg::A),
+        (Rules::star(5), 7, Peg::A),
+        (Rules::classic(5), 7, Peg::A),
+        (Rules::cyclic(4), 9, Peg::A),
+        (Rules::classic(8), 5, Peg::C),
+        (Rules::star(9), 4, Peg::A),
+        (Rules::star(9), 4, Peg::B),
+        (Rules::classic(30), 2, Peg::A),
+    ] {
         let rules = rules.unwrap();
-        let tower = Position::new(rules.pegs(), vec![Peg::A; disks]).unwrap();
-        let layers =
-            dijkstra(&rules, &tower).into_values().counts().into_iter().sorted().map(|(_, positions)| positions as u64);
-        assert_eq!(Solver::new().explore(&rules, disks as u64, Peg::A).unwrap(), layers.collect_vec());
+        let tower = Position::new(rules.pegs(), vec![peg; disks]).unwrap();
+        let layers = dijkstra(&rules, &tower)
+            .into_values()
+            .counts()
+            .into_iter()
+            .sorted()
+            .map(|(_, positions)| Count::from(positions as u64));
+        assert_eq!(Solver::new().explore(&rules, disks as u64, peg).unwrap(), layers.collect_vec());
     }
-    for (pegs, disks) in [(6, 9), (8, 7)] {
+    for (pegs, disks) in [(6, 9), (7, 8), (8, 8)] {
         let layers = Solver::new().explore(&Rules::classic(pegs).unwrap(), disks, Peg::B).unwrap();
-        assert_eq!(layers.iter().sum::<u64>(), (pegs as u64).pow(disks as u32));
+        assert_eq!(total(&layers), (pegs as u64).pow(disks as u32).into());
     }
 }
 
@@ -86,6 +148,7 @@ fn published_layers_and_korfs_anomaly() {
     let (radii, first_layers): (Vec<u64>, Vec<u64>) = table.collect_tuple().unwrap();
     for (disks, radius) in (0..).zip(radii) {
         let layers = Solver::new().explore(&Rules::classic(4).unwrap(), disks, Peg::A).unwrap();
+        let layers = layers.iter().filter_map(Count::to_u64).collect_vec();
         assert_eq!((layers.len() as u64 - 1, layers.iter().sum::<u64>()), (radius, 4u64.pow(disks as u32)));
         if disks == 15 {
             // So near the tower, two more disks beneath it have not moved yet.
@@ -107,7 +170,7 @@ fn published_distances() {
 
 #[test]
 fn search_confirms_the_formula() {
-    for (pegs, most_disks) in [(3, 11), (4, 15), (5, 12), (6, 10), (8, 8), (1000, 3)] {
+    for (pegs, most_disks) in [(3, 11), (4, 15), (5, 12), (6, 10), (7, 10), (8, 11), (1000, 32)] {
         for disks in 0..=most_disks {
             let puzzle = Puzzle::tower(disks, pegs).unwrap();
             let searched = Solver::new().count_by_search(&puzzle).unwrap();

@@ -99,9 +99,9 @@ catalogue! {
         "这次搜索至少需要约 {needed} 内存，而预算是 {budget}。请减少盘数，或调高 --memory。";
     too_many_search_disks(most) = "too many disks: on this many pegs, the limit for a search is {most}.", "盘太多：在这么多根柱上，搜索的上限是 {most} 个。";
     out_of_memory(budget, at_least) =
-        "the search outgrew its budget of {budget}. It proved a distance of at least {at_least} moves. Raise --memory to go on.",
+        "the search outgrew its budget of {budget}. It proved a distance of at least {at_least}. Raise --memory to go on.",
         "搜索超出了 {budget} 的内存预算。已证明距离至少是 {at_least} 步。调高 --memory 可以继续。";
-    search_cancelled(at_least) = "the search was stopped. It proved a distance of at least {at_least} moves.", "搜索已中止。已证明距离至少是 {at_least} 步。";
+    search_cancelled(at_least) = "the search was stopped. It proved a distance of at least {at_least}.", "搜索已中止。已证明距离至少是 {at_least} 步。";
     search_with_costs() = "a search counts moves, not costs. Leave out --costs.", "搜索只计步数，不计代价。请去掉 --costs。";
     no_threads() = "the system gives no threads. Try a smaller --threads.", "系统无法创建线程。请调低 --threads。";
 
