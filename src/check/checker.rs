@@ -101,11 +101,17 @@ impl<'a> Checker<'a> {
     /// is the last bracketed list of moves or, if there is none, the last run of lines of moves. Which list would
     /// pass is never considered.
     pub fn check_answer(&self, prose: &str) -> Result<Report, CheckError> {
-        let answer = extract(prose, self.names);
+        let answer = extract(prose, self.names).map_err(CheckError::Ambiguous)?;
         let mut report = self.judge(|replay| {
-            let mut outcome = read_inferred(answer.moves.as_bytes(), self.names, self.puzzle.disks(), |written| {
-                replay.take(written)
-            })?;
+            let take = |written| replay.take(written);
+            let mut outcome = match read_inferred(answer.moves.as_bytes(), self.names, self.puzzle.disks(), take) {
+                // Prose has no format that could be stated, so this is the answer's fault.
+                Err(ReadError::Ambiguous(Ambiguity::Numbers)) => {
+                    let first = (1..).zip(answer.moves.lines()).find(|(_, text)| !text.is_empty());
+                    Outcome { stop: first.map(|(line, text)| Stop::new(line, text)), ..Outcome::default() }
+                }
+                outcome => outcome?,
+            };
             outcome.is_elided |= answer.is_elided;
             outcome.reading.skipped_lines += answer.skipped_lines;
             outcome.stop =

@@ -5,14 +5,14 @@ use std::ops::Range;
 use itertools::Itertools;
 use memchr::memmem;
 
-use super::answer::{Answer, count_lines};
+use super::answer::{Answer, count_lines, lines_with_text};
 use super::{bracketed, runs};
-use crate::Names;
 use crate::notation::Classifier;
+use crate::{Ambiguity, Names};
 
 const THINKING_TAGS: [&str; 2] = ["think", "thinking"];
 
-pub(super) fn extract(prose: &str, names: &Names) -> Answer {
+pub(super) fn extract(prose: &str, names: &Names) -> Result<Answer, Ambiguity> {
     let text = without_thinking(prose);
     let classifier = Classifier::new(names);
     let find = |(span, is_block): (Range<usize>, bool)| {
@@ -24,7 +24,11 @@ pub(super) fn extract(prose: &str, names: &Names) -> Answer {
         Some(answer)
     };
     let blocks = answer_blocks(&text).into_iter().rev().map(|block| (block, true));
-    blocks.chain([(0..text.len(), false)]).find_map(find).unwrap_or_default()
+    match blocks.chain([(0..text.len(), false)]).find_map(find) {
+        Some(answer) => Ok(answer),
+        None if runs::has_foreign_run(&text, &classifier) => Err(Ambiguity::PegNames),
+        None => Ok(Answer { skipped_lines: lines_with_text(&text) as u64, ..Answer::default() }),
+    }
 }
 
 /// Every opening and closing tag with one of these names, in either case and in order, and whether it opens.

@@ -5,6 +5,8 @@
 
 use std::mem::take;
 
+use itertools::Itertools;
+
 use super::answer::{Answer, lines_with_text};
 use crate::notation::{Classifier, LineKind};
 
@@ -16,7 +18,7 @@ struct Run<'a> {
     is_wordy: bool,
     /// The last line's number, while the lines have counted 1, 2, 3.
     step: Option<u64>,
-    ends_broken: bool,
+    ends_incomplete: bool,
 }
 
 impl Run<'_> {
@@ -38,6 +40,7 @@ pub(super) fn last_run(text: &str, classifier: &Classifier, is_block: bool, is_o
     // A numbered run that has ended waits, because its numbering may yet go on.
     let (mut best, mut waiting, mut run) = (Run::default(), Run::default(), Run::default());
     let (mut is_fenced, mut is_interrupted, mut follows_ellipsis, mut heading) = (false, false, false, None);
+    let mut last_first = None;
     for (index, line) in (0..).zip(text.split('\n')) {
         let trimmed = line.trim();
         let is_fence = trimmed.starts_with("```") && !trimmed[3..].contains([' ', '>']);
@@ -55,7 +58,10 @@ pub(super) fn last_run(text: &str, classifier: &Classifier, is_block: bool, is_o
             LineKind::Step(step) => heading = Some(step),
             LineKind::Moves { count, number, is_step, is_wordy } => {
                 let (number, is_step) = heading.take().map_or((number, is_step), |step| (Some(step), true));
-                let is_renumbered = (is_step && number == Some(1)) || (run.step.is_some() && number.is_none());
+                // Markdown lets every item of a list be numbered 1.
+                let is_first = is_step && number == Some(1);
+                let starts_again = is_first && last_first.replace(index).is_none_or(|last| last + 1 < index);
+                let is_renumbered = starts_again || (run.step.is_some() && number.is_none());
                 if is_step && !run.goes_on_with(number) && waiting.goes_on_with(number) {
                     run = take(&mut waiting);
                 } else if !run.goes_on_with(number) && (is_interrupted || is_renumbered) {
@@ -69,22 +75,22 @@ pub(super) fn last_run(text: &str, classifier: &Classifier, is_block: bool, is_o
                 run.step = number.filter(|&first| run.goes_on_with(number) || (run.moves == 0 && first == 1));
                 run.lines.push((index, line));
                 run.moves += count;
-                (run.is_wordy, run.ends_broken, is_interrupted, follows_ellipsis) = (is_wordy, false, false, false);
+                (run.is_wordy, run.ends_incomplete, is_interrupted, follows_ellipsis) = (is_wordy, false, false, false);
             }
-            LineKind::Broken if run.moves > 0 && !is_interrupted => {
+            LineKind::Broken { is_incomplete } if run.moves > 0 && !is_interrupted => {
                 run.lines.push((index, line));
-                run.ends_broken = true;
+                run.ends_incomplete = is_incomplete;
             }
-            LineKind::Prose | LineKind::Broken => {
+            LineKind::Prose | LineKind::Foreign | LineKind::Broken { is_incomplete: true } => {
                 let is_remark = trimmed.starts_with('(') && trimmed.ends_with(')');
                 is_interrupted |= !is_remark && (!follows_ellipsis || trimmed.trim_end_matches('*').ends_with(':'));
             }
-            LineKind::Aside | LineKind::Ellipsis => {}
+            LineKind::Aside | LineKind::Ellipsis | LineKind::Broken { .. } => {}
         }
     }
     let mut run = run.or(waiting.or(best));
     let &(last, _) = run.lines.last()?;
-    let is_cut_off = is_open_ended && run.ends_broken && text.trim_end().split('\n').count() as u64 <= last + 1;
+    let is_cut_off = is_open_ended && run.ends_incomplete && text.trim_end().split('\n').count() as u64 <= last + 1;
     run.lines.truncate(run.lines.len() - usize::from(is_cut_off));
 
     let mut answer = Answer {
@@ -100,4 +106,10 @@ pub(super) fn last_run(text: &str, classifier: &Classifier, is_block: bool, is_o
         previous = index;
     }
     Some(answer)
+}
+
+/// Whether the text lists moves between pegs with unknown names: three lines in a row, which no outline has.
+pub(super) fn has_foreign_run(text: &str, classifier: &Classifier) -> bool {
+    let kinds = text.lines().map(|line| classifier.kind(line)).filter(|&kind| kind != LineKind::Aside);
+    kinds.dedup_with_count().any(|(lines, kind)| kind == LineKind::Foreign && lines >= 3)
 }

@@ -1,6 +1,6 @@
 //! Finding the answer in prose.
 
-use hanoi::{Checker, Names, Note, Puzzle, Report, Solver, Verdict};
+use hanoi::{Ambiguity, CheckError, Checker, Names, Note, Puzzle, Report, Solver, Verdict};
 
 const RIGHT: &str = "[[1,0,1],[2,0,2],[1,1,2]]";
 const WRONG: &str = "[[1,0,2],[2,0,2]]";
@@ -9,13 +9,14 @@ const RIGHT_LINES: &str =
 const WRONG_LINES: &str = "Move disk 1 from Peg 1 to Peg 3\nMove disk 2 from Peg 1 to Peg 3";
 
 fn check(prose: &str) -> Report {
+    try_check(prose).unwrap_or_else(|error| panic!("{error}: {prose}"))
+}
+
+fn try_check(prose: &str) -> Result<Report, CheckError> {
     let lists =
         [("{right}", RIGHT), ("{wrong}", WRONG), ("{right lines}", RIGHT_LINES), ("{wrong lines}", WRONG_LINES)];
     let prose = lists.iter().fold(prose.to_owned(), |prose, (name, list)| prose.replace(name, list));
-    Checker::new(&Solver::new(), &Puzzle::tower(2, 3).unwrap(), &Names::standard(3))
-        .unwrap()
-        .check_answer(&prose)
-        .unwrap()
+    Checker::new(&Solver::new(), &Puzzle::tower(2, 3).unwrap(), &Names::standard(3)).unwrap().check_answer(&prose)
 }
 
 #[test]
@@ -32,6 +33,10 @@ fn the_last_list_is_the_answer() {
         "```\nmoves = [\n  # first [2, 2, 2]\n  [1, 0, 1],  # 0 to 1...\n  [2, 0, 2], // big\n  [1,\n 1, 2],\n]\n```",
         "[(1, 0, 1), (2, 0, 2), (1, 1, 2)]",
         "**Phase 1: clear the way**\nA->B\n\n**Phase 2: Move disk 2 from A to C**\nA->C\n\n**Phase 3: Move 1 disk back**\nB->C",
+        "第一阶段：\n- A->B\n\n第二阶段：\n- A->C\n\n**阶段三：移回小盘**\n- B->C",
+        "第一步：\nA->B\n小盘让开了。\n第二步：\nA->C\n第三步：\nB->C",
+        "1. Move disk 1 from A to B\n1. Move disk 2 from A to C\n1. Move disk 1 from B to C",
+        "[1,0,1]\n[4, 3] [2] [1]\n[2,0,2]\n[1,1,2]",
         "1. A->B\nThis frees disk 2.\n2. A->C\nNow it is home.\n3. B->C",
         "### Step 1\nA->B\n\n### Step 2\nA->C\nGood.\n\n**Move 3:**\nB->C",
         "{right lines}\n\nThis moves the tower from Peg 1 to Peg 3.",
@@ -72,6 +77,9 @@ fn a_list_is_never_picked_because_it_passes() {
     for prose in [
         "{right} or rather {wrong}",
         "[[1,0,1],[2,0,2],[3,1,2]]",
+        "1 2\n1 3\n3 7\n2 3",
+        "1 2\n1 3\n2 3\n3 -1",
+        "1. A->B\n2. A->C\n3. B->C\n4. C->None",
         "<answer>A->B\nMove disks 1 and 2 from B to C\nB->A\nB->C</answer>",
         "{right lines}\nOr:\n{wrong lines}",
         "{right}<answer>{wrong lines}</answer>",
@@ -82,10 +90,22 @@ fn a_list_is_never_picked_because_it_passes() {
         "",
         "<think>{right}",
         "The board is [[2, 1], [], []].",
+        "1. Move n-1 disks from source to spare\n2. Move disk n from source to target\n3. Move n-1 disks from spare to target",
         "You should begin with [1, 0, 1] and carry on likewise.",
     ] {
         assert_eq!(check(prose).verdict, Verdict::NoMoves, "{prose:?}");
     }
+}
+
+#[test]
+fn pegs_with_unknown_names_are_no_failure_of_the_answer() {
+    for prose in [
+        "So:\n1. Move disk 1 from source to spare\n2. Move disk 2 from source to target\n3. Move disk 1 from spare to target",
+        "将1号盘从甲移到乙\n\n将2号盘从甲移到丙\n\n将1号盘从乙移到丙",
+    ] {
+        assert!(matches!(try_check(prose), Err(CheckError::Ambiguous(Ambiguity::PegNames))), "{prose:?}");
+    }
+    assert_eq!(check("I give up.\n\nSorry.").reading.skipped_lines, 2);
 }
 
 #[test]
@@ -113,6 +133,8 @@ fn faults_have_the_line_of_the_prose() {
     for (prose, line, code) in [
         ("<think>\n\n</think>\nSo:\n[[1,0,1],\n\n [2,0,1]]", 7, "larger-on-smaller"),
         ("So:\n[[1,0,1],\n [2,0,x],\n [1,1,2]]", 3, "unreadable"),
+        ("The last moves:\n1022. [2, 1, 2]\n1023. [1, 0, 2]", 2, "empty-peg"),
+        ("So:\n\n5 1 A->B\n7 2 A->C\n4 1 B->C", 3, "unreadable"),
         ("So:\r\n\r\n<answer>\r\nA->B\r\nA->\r\nB->C\r\n</answer>", 5, "unreadable"),
     ] {
         let fault = check(prose).fault.unwrap();

@@ -60,6 +60,12 @@ fn whatever_stands_around_the_moves() {
         "[1/3] A -> B\n[2/3] A -> C\n[3/3] B -> C",
         "Enter n (1-10): 1 2\n1 3\n2 3",
         "1 2\n1 3\n2 3\n2^2 - 1 = 3\nTook 0.002 s",
+        "Move disk 1 from A to BMove disk 2 from A to CMove disk 1 from B to CTotal moves: 3",
+        "move a to bmove a to cmove b to c",
+        "A->B/nA->C/nB->C/n",
+        r"a->b\na->c\nb->c\n",
+        "第一步：A->B\n第二步：A->C\n第三步：B->C",
+        "把第一个盘子从A移到B\n把第一个盘子从A移到C\n把第一个盘子从B移到C",
         "1,2 1,3 2,3",
         "1 1 2 2 1 3 1 2 3",
         "[(1, 2), (1, 3), (2, 3)]",
@@ -88,6 +94,9 @@ fn a_broken_move_is_never_skipped() {
         ("A->B\nA->?\nB->C", 2, 2),
         ("A->B A->C B->", 3, 1),
         ("A->B B C A->C", 2, 1),
+        ("A->B\n?->?\nA->C\nB->C", 2, 2),
+        ("1 2\nA C\n1 3\n2 3", 2, 2),
+        ("Move disk 1 from A to B\nMove disk 2 from ? to ?\nMove disk 1 from B to C", 2, 2),
         ("1 2\n1\n2 3", 2, 2),
         ("1 2\n1 3 3\n2 3", 2, 2),
         ("A B\nA\nB C", 2, 2),
@@ -116,12 +125,31 @@ fn the_reading_never_depends_on_what_would_pass() {
 }
 
 #[test]
+fn the_rarer_of_pegs_0_and_3_is_the_slip() {
+    for (text, legal_moves) in [("[[1,0,1],[2,0,3],[1,1,2]]", 1), ("[[1,0,3]]", 0), ("1 2\n1 3\n0 3", 2)] {
+        let report = check(2, text);
+        assert_eq!((report.legal_moves, report.fault.unwrap().code()), (legal_moves, "no-such-peg"), "{text:?}");
+    }
+}
+
+#[test]
+fn a_trace_of_the_calls_is_not_played() {
+    let traced = |made: Move| {
+        let [from, to] = [made.from, made.to].map(|peg| ["A", "B", "C"][peg.index()]);
+        format!("DEBUG n={0} src={from} dst={to}\nMove disk {0} from {from} to {to}\n", made.disk)
+    };
+    let report = check(3, &tower(3, 3).moves().map(traced).join(""));
+    assert_eq!((report.verdict, report.reading.skipped_lines), (Verdict::Optimal, 7));
+}
+
+#[test]
 fn an_ambiguous_text_is_not_guessed_at() {
     for (text, expected) in [
         ("0 1\n1 3\n", Ambiguity::PegNumbers),
         ("source -> spare\nsource -> target\nspare -> target", Ambiguity::PegNames),
         ("Move disk 1 from S to A\nMove disk 2 from S to D\nMove disk 1 from A to D", Ambiguity::PegNames),
         ("将1号盘从甲移到乙\n将2号盘从甲移到丙", Ambiguity::PegNames),
+        ("将1号盘从起始柱移到中转柱\n将2号盘从起始柱移到目标柱", Ambiguity::PegNames),
         ("5 1 A->B\n7 2 A->C\n4 1 B->C", Ambiguity::Numbers),
     ] {
         assert!(matches!(try_check(2, text), Err(CheckError::Ambiguous(found)) if found == expected), "{text:?}");

@@ -1,5 +1,7 @@
 //! Pegs and numbers that are no moves: stacks of disks, and arithmetic.
 
+use itertools::Itertools;
+
 use super::token::{Around, Class, Kind, Label, Token};
 use super::vocabulary::Sense;
 
@@ -22,6 +24,12 @@ pub(super) fn is_board(tokens: &[Token]) -> bool {
         Kind::Number(_, label) => label == Label::Peg && heads_stack(tokens, at),
         kind => kind.class().is_some() && heads_stack(tokens, at),
     })
+}
+
+/// Whether a line is three or more lists that share no disk, as a board is when no peg is empty or labelled.
+pub(super) fn could_be_stacks(tokens: &[Token]) -> bool {
+    let disks = || tokens.iter().filter_map(|token| token.kind.number());
+    tokens.iter().filter(|token| token.kind.opens()).count() >= 3 && disks().all_unique() && !disks().contains(&0)
 }
 
 /// Whether a line does arithmetic.

@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::boards::is_board;
 use super::lexer::Lexer;
 use super::phrase::{Draft, Phrase};
-use super::remarks::{is_broken_move, is_ellipsis, is_title};
-use super::token::{Around, CLASSES, Context, Kind, Label, Token};
+use super::remarks::{has_unknown_names, is_broken_move, is_ellipsis, is_title, pegs_without_words};
+use super::token::{Around, CLASSES, Class, Context, Kind, Label, Token};
 use super::vocabulary::Sense;
 use crate::Names;
 
@@ -27,7 +27,12 @@ pub(crate) enum LineKind {
     /// The heading of the next move, such as `Step 3:`.
     Step(u64),
     /// Meant as a move, and not one.
-    Broken,
+    Broken {
+        /// Whether more text could have made it one.
+        is_incomplete: bool,
+    },
+    /// A move between pegs whose names are not known.
+    Foreign,
     Ellipsis,
     /// What may stand between the moves of one list: nothing, a rule, a board, the heading of a stage.
     Aside,
@@ -45,13 +50,22 @@ impl<'a> Classifier<'a> {
         // The start of a very long line tells enough.
         let start = &line[..line.floor_char_boundary(1 << 13)];
         let tokens = self.0.tokens(start);
-        let is_set_off = line.trim().starts_with(['#', '*']) || line.trim().ends_with(':');
-        let opening = tokens.iter().map(|token| token.kind).filter(|kind| !matches!(kind, Kind::Mark(_))).take(3);
-        match opening.collect_vec()[..] {
+        let is_set_off = line.trim().starts_with(['#', '*']) || line.trim().ends_with([':', '：']);
+        let opening =
+            tokens.iter().map(|token| token.kind).filter(|kind| !matches!(kind, Kind::Mark(_))).take(4).collect_vec();
+        match opening[..] {
             _ if is_ellipsis(&tokens) => return LineKind::Ellipsis,
-            [Kind::Word(Sense::Step | Sense::Move, _), Kind::Number(step, _)] => return LineKind::Step(step),
+            [Kind::Word(Sense::Step | Sense::Move, _), Kind::Number(step, _)]
+            | [Kind::Word(Sense::Ordinal, _), Kind::Number(step, _), Kind::Word(Sense::Moves, _)] => {
+                return LineKind::Step(step);
+            }
             // `**Phase 2: …**` heads moves, even if it quotes one.
-            [Kind::Word(Sense::Title, _), Kind::Number(2.., _), ..] if is_set_off => return LineKind::Aside,
+            [Kind::Word(Sense::Title, _), Kind::Number(2.., _), ..]
+            | [Kind::Word(Sense::Ordinal, _), Kind::Number(2.., _), Kind::Word(Sense::Title, _), ..]
+                if is_set_off =>
+            {
+                return LineKind::Aside;
+            }
             _ => {}
         }
         if let Some(moves) = self.moves(start, &tokens, start.len() < line.len()) {
@@ -60,10 +74,15 @@ impl<'a> Classifier<'a> {
         let (has, words) = (|sense| tokens.has(|kind| kind.means(sense)), unknown_words(start, &tokens));
         let heads_stage = is_set_off && has(Sense::Move) && has(Sense::Many) && !has(Sense::Title);
         let is_aside = (heads_stage && words <= MOST_UNKNOWN_WORDS) || (is_board(&tokens) && words <= 2);
-        if words == 0 && CLASSES.iter().any(|&class| is_broken_move(&tokens, class)) {
-            LineKind::Broken
+        let is_numbered = opening.first().is_some_and(|first| first.number().is_some());
+        if words <= usize::from(is_numbered) && CLASSES.iter().any(|&class| is_broken_move(&tokens, class)) {
+            LineKind::Broken { is_incomplete: words == 0 }
+        } else if (2..=4).contains(&pegs_without_words(&tokens, Class::Numbers)) {
+            LineKind::Broken { is_incomplete: false }
         } else if is_aside || !tokens.has(|kind| kind.sense().is_some()) {
             LineKind::Aside
+        } else if words <= MOST_UNKNOWN_WORDS && has_unknown_names(&tokens) {
+            LineKind::Foreign
         } else {
             LineKind::Prose
         }

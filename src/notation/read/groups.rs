@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::boards::could_be_stacks;
 use super::token::{Around, Context, Kind, Token};
 
 /// Splits a line's numbers into moves: by brackets, else by the rhythm of what separates them, else by their count.
@@ -9,11 +10,13 @@ pub(super) fn groups<'a>(tokens: &[Token], numbers: &'a [usize], context: Contex
     let between = |a: usize, b: usize| &tokens[a + 1..b];
     let bracketed =
         numbers.chunk_by(|&a, &b| !(between(a, b).has(Kind::closes) && between(a, b).has(Kind::opens))).collect_vec();
-    if bracketed.len() > 1 && bracketed.iter().any(|group| group.len() > 1) && bracketed[0].len() > 1 {
-        let values = || numbers.iter().map(|&at| tokens.kind(at));
-        let is_board =
-            bracketed.len() == context.pegs && values().all_unique() && !values().any(|kind| kind.number() == Some(0));
-        return Some(if is_board { Vec::new() } else { bracketed });
+    // Where a move has three numbers, `[2] [1] [3]` may be one.
+    let may_be_move = bracketed.len() == numbers.len() && context.width == Some(numbers.len());
+    if bracketed.len() == context.pegs && could_be_stacks(tokens) && !may_be_move {
+        return Some(Vec::new());
+    }
+    if bracketed.len() > 1 && bracketed[0].len() > 1 {
+        return Some(bracketed);
     }
     let gap = |(&a, &b): (&usize, &usize)| {
         let kinds = between(a, b).iter().map(|token| token.kind).filter(|kind| kind.number().is_none());

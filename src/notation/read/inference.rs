@@ -2,6 +2,8 @@
 //!
 //! It looks only at the text, never at whether a reading would solve the puzzle.
 
+use std::cmp::Ordering;
+
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
@@ -143,13 +145,16 @@ impl Layout {
         let spellings = |m: &Specimen| self.roles(m.tokens, m.draft).map(|(pegs, _)| pegs.map(|at| m.tokens.kind(at)));
         let spelled = moves.iter().filter_map(spellings).flatten().collect_vec();
         if self.class == Class::Numbers {
-            let has = |number: usize| spelled.iter().any(|kind| kind.number() == Some(number as u64));
-
-            self.is_certain &= has(0) || has(lexer.pegs());
-            self.spelling = Spelling::NumbersFrom(match (has(0), has(lexer.pegs())) {
-                (true, true) => return Err(Ambiguity::PegNumbers),
-                (false, false) => u64::from(!moves[0].is_json_triple()),
-                (_, counts_from_one) => counts_from_one.into(),
+            let uses = |number: usize| spelled.iter().filter(|kind| kind.number() == Some(number as u64)).count();
+            let (zeros, lasts) = (uses(0), uses(lexer.pegs()));
+            self.is_certain &= zeros + lasts > 0;
+            // A list with both has a peg too many either way, and the rarer is taken for the slip.
+            self.spelling = Spelling::NumbersFrom(match zeros.cmp(&lasts) {
+                Ordering::Greater => 0,
+                Ordering::Less => 1,
+                Ordering::Equal if moves[0].is_json_triple() => 0,
+                Ordering::Equal if zeros == 0 => 1,
+                Ordering::Equal => return Err(Ambiguity::PegNumbers),
             });
         } else if self.class == Class::Letters {
             let lower =
@@ -236,7 +241,9 @@ fn columns(
     }
     let pegs = (!has_pegs).then(|| others.split_off(others.len() - 2)).map(|last| [last[0], last[1]]);
     if others.len() > 1 {
-        others.retain(|&column| !values(column).all_equal() && !is_step(&column));
+        // Of several numbers, one that never changes or only rises is not the disk.
+        let only_rises = |column: usize| values(column).is_sorted_by(|a, b| a < b);
+        others.retain(|&column| !values(column).all_equal() && !only_rises(column));
     }
     match others[..] {
         _ if labels_disks => Ok((pegs, None)),

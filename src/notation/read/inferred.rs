@@ -3,6 +3,8 @@
 use std::io::Read;
 use std::ops::{ControlFlow, Range};
 
+use rustc_hash::FxHashSet;
+
 use super::inference::Sample;
 use super::layout::{Layout, NO_PEG};
 use super::lexer::{Lexer, is_two_digits};
@@ -10,7 +12,8 @@ use super::lines::{Line, Window};
 use super::phrase::{Cut, Draft, Phrase};
 use super::remarks::{self, is_broken_move, is_title};
 use super::shape::{Shape, Spellings};
-use super::token::{CLASSES, Class, Token};
+use super::token::{CLASSES, Class, Kind, Token};
+use super::vocabulary::Sense;
 use super::{Outcome, ReadError, Stop, Written};
 use crate::Names;
 
@@ -43,6 +46,7 @@ pub(crate) fn read_inferred(
         is_mid_line: false,
         line_has_moves: false,
         doubtful: None,
+        traces: FxHashSet::default(),
     };
     if let Some(layout) = reader.find_layout()? {
         reader.outcome.reading.pegs = layout.peg_names(&reader.lexer);
@@ -66,6 +70,8 @@ struct Reader<'a, R, Take> {
     line_has_moves: bool,
     /// A lone number after a move of bare numbers: a count if it is the last, else half a move.
     doubtful: Option<Stop>,
+    /// The wordings of lines above the list that quote a move, as a program's trace of its calls does.
+    traces: FxHashSet<Vec<Kind>>,
 }
 
 impl<R: Read, Take: FnMut(Written) -> bool> Reader<'_, R, Take> {
@@ -158,6 +164,9 @@ impl<R: Read, Take: FnMut(Written) -> bool> Reader<'_, R, Take> {
     fn read_line(&mut self, line: &Line, layout: &mut Layout) -> ControlFlow<()> {
         let tokens = self.lexer.tokens(&self.window.text[line.span.clone()]);
         let mut phrase = Phrase::parse(&tokens, layout.context(self.lexer.pegs(), line.is_partial));
+        if self.is_trace(&tokens, &phrase, layout) {
+            return self.pass_over(line, &tokens, false);
+        }
         let is_list = match &phrase.drafts[..] {
             [] => false,
             _ if self.line_has_moves => true,
@@ -216,6 +225,19 @@ impl<R: Read, Take: FnMut(Written) -> bool> Reader<'_, R, Take> {
             line.next
         });
         ControlFlow::Continue(())
+    }
+
+    /// Whether the line quotes a move in words that were passed over above the list, and so are passed over in it.
+    fn is_trace(&mut self, tokens: &[Token], phrase: &Phrase, layout: &Layout) -> bool {
+        let ([only], true) = (&phrase.drafts[..], phrase.is_directed) else { return false };
+        let words = remarks::words(&tokens[..only.extent.end]);
+        if self.has_begun {
+            return self.traces.contains(&words);
+        }
+        if words.iter().any(|word| word.means(Sense::Unknown)) && !layout.admits(tokens, phrase, false) {
+            self.traces.insert(words);
+        }
+        false
     }
 
     fn take_moves(&mut self, line: &Line, tokens: &[Token], drafts: &[Draft], layout: &Layout) -> ControlFlow<()> {

@@ -7,7 +7,7 @@ use super::boards::is_board;
 use super::lexer::Lexer;
 use super::phrase::{Draft, Phrase};
 use super::remarks::{self, is_broken_move, is_title, pegs_without_words, wording};
-use super::token::{Around, CLASSES, Class, Context, Kind, Token};
+use super::token::{Around, CLASSES, Class, Context, Kind, Label, Token};
 use super::vocabulary::Sense;
 use crate::Peg;
 
@@ -75,8 +75,8 @@ impl Layout {
         let is_directed_move = |class| {
             Phrase::parse(tokens, Context { class, pegs: peg_count, width: None, is_partial: false }).is_directed
         };
-        let has_pegs = tokens.has(|kind| kind.class() == Some(self.class));
-        if is_broken_move(tokens, self.class) || (has_pegs && self.echoes(tokens) && !is_title(tokens, None)) {
+        let could_echo = tokens.has(|kind| kind.class() == Some(self.class) || kind.label() == Some(Label::Disk));
+        if is_broken_move(tokens, self.class) || (could_echo && self.echoes(tokens) && !is_title(tokens, None)) {
             // Above the list, a whole move in other words is its title.
             return has_begun || !is_directed_move(self.class);
         }
@@ -91,7 +91,11 @@ impl Layout {
         };
         let has_direction = tokens.has(|kind| kind == Kind::Arrow || kind.means(Sense::From));
         let is_foreign = || remarks::has_unknown_names(tokens) || CLASSES.iter().any(|&class| is_directed_move(class));
-        is_fragment || (has_begun && has_direction && !is_title(tokens, None) && is_foreign())
+        let is_bare_move = matches!(
+            tokens.iter().map(|token| token.kind).collect_vec()[..],
+            [Kind::Letter(_), Kind::Letter(_)] | [Kind::Mark(_), Kind::Arrow, Kind::Mark(_)]
+        );
+        is_fragment || (has_begun && (is_bare_move || (has_direction && !is_title(tokens, None) && is_foreign())))
     }
 
     /// Whether a line's words are those of a move, or their beginning.

@@ -59,6 +59,8 @@ impl<'a> Lexer<'a> {
                 (Some(Kind::Named(peg)), length)
             } else if first.is_ascii_digit() {
                 number(if is_two_pegs { &rest[..1] } else { rest }, &tokens, at)
+            } else if let Some((value, length)) = vocabulary::ordinal(&line[..at], rest) {
+                (Some(Kind::Number(value, Label::None)), length)
             } else if is_unspaced(first) {
                 unspaced_word(rest, first)
             } else if first.is_alphabetic() {
@@ -121,6 +123,9 @@ impl<'a> Lexer<'a> {
             [.., (_, lower), (_, upper)] if last > 1 && lower.is_lowercase() && upper.is_ascii_uppercase() => {
                 vec![0, last, last + 1]
             }
+            [(_, peg), _, _, ..] if self.ends_move(peg, &spelling(0..last + 1), &spelling(1..last + 1)) => {
+                vec![0, 1, last + 1]
+            }
             _ => vec![0, last + 1],
         };
         for (start, end) in cuts.into_iter().tuple_windows() {
@@ -132,6 +137,14 @@ impl<'a> Lexer<'a> {
             tokens.push(Token { kind, span: at + letters[start].0..at + end, follows_space: false });
         }
         length
+    }
+
+    /// Whether a word is one move's target and the next one's first word, as a forgotten line break makes `CMove`.
+    fn ends_move(&self, first: char, word: &str, rest: &str) -> bool {
+        first.is_ascii()
+            && matches!(vocabulary::spaced(rest), Sense::Move | Sense::Step | Sense::Disk | Sense::From | Sense::Total)
+            && vocabulary::spaced(word) == Sense::Unknown
+            && (first.is_uppercase() || self.lettered(first as u8).is_some())
     }
 
     fn is_compact_move(&self, from: char, to: char, word: &str) -> bool {
@@ -190,6 +203,7 @@ fn symbol(text: &str, first: char, begins_line: bool) -> (Option<Kind>, usize) {
     let single = text.chars().next().map_or(1, char::len_utf8);
     let is_head = |c| matches!(c, '>' | '→' | '⇒' | '⟶' | '⟹' | '↦' | '⇨' | '⇢' | '▶' | '►' | '➔'..='➾' | '》' | '»');
     let is_shaft = |c| matches!(c, '-' | '=' | '~');
+    let continues_word = |text: &str| run(text, |c| c.is_ascii_lowercase()) > 1;
     match first {
         '\u{1b}' => (None, text.bytes().take(32).position(|byte| byte.is_ascii_alphabetic()).map_or(1, |end| end + 1)),
         '<' | '←' => match (tag_length(text), run(&text[single..], is_shaft)) {
@@ -206,6 +220,10 @@ fn symbol(text: &str, first: char, begins_line: bool) -> (Option<Kind>, usize) {
             let head = if text[shaft..].starts_with("&gt;") { "&gt;".len() } else { run(&text[shaft..], is_head) };
             // At the start of a line it is a bullet or a prompt.
             (Some(if head > 0 && !begins_line { Kind::Arrow } else { Kind::Mark(first) }), shaft + head)
+        }
+        // A line break that was mistyped, or escaped once too often.
+        '/' | '\\' if text[single..].strip_prefix('n').is_some_and(|after| !continues_word(after)) => {
+            (None, single + 1)
         }
         '"' | '\'' | '*' | '_' | '`' | '$' | '\\' | '\u{fe0f}' => (None, single),
         _ if first.is_whitespace() || first.is_control() => (None, single),

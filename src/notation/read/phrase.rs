@@ -151,7 +151,9 @@ fn first_stray_peg(tokens: &[Token], candidates: &[usize], pairs: &[[usize; 2]])
     candidates.iter().copied().filter(|&at| used.next_if_eq(&at).is_none()).find(|&at| {
         let is_by_arrow = tokens.before(at) == Kind::Arrow || tokens.kind(at + 1) == Kind::Arrow;
         match tokens.kind(at) {
-            _ if at < first || heads_stack(tokens, at) => false,
+            _ if heads_stack(tokens, at) => false,
+            // Before the first move, only a source that lost its target is more than a label.
+            _ if at < first => tokens.before(at).means(Sense::From) && tokens.kind(at + 1).means(Sense::To),
             Kind::Number(..) => pairs.len() > 1 && tokens.kind(at + 1) == Kind::Arrow && tokens.kind(at + 2) == EDGE,
             _ => is_by_arrow || at < last,
         }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::boards::{heads_stack, is_board, is_formula};
+use super::boards::{could_be_stacks, heads_stack, is_board, is_formula};
 use super::phrase::Draft;
 use super::token::{Around, Class, EDGE, Kind, Label, Token};
 use super::vocabulary::Sense;
@@ -42,7 +42,8 @@ pub(super) fn is_title(tokens: &[Token], draft: Option<&Draft>) -> bool {
     // In `the tower from A to C` the word for a peg means all the disks.
     let moves_tower = (start..end).any(|at| {
         let is_named = tokens.before(at).class().is_some()
-            || matches!(tokens.before(at).sense(), Some(Sense::Sign | Sense::Measure));
+            || matches!(tokens.before(at).sense(), Some(Sense::Sign | Sense::Measure))
+            || tokens[start..at].has(|kind| kind.means(Sense::From));
         tokens.kind(at).means(Sense::Peg)
             && !is_named
             && matches!(tokens.kind(at + 1).sense(), Some(Sense::From | Sense::Move))
@@ -117,7 +118,7 @@ pub(super) fn has_unknown_names(tokens: &[Token]) -> bool {
 
 /// The pegs of a line that has nothing but pegs, numbers and punctuation, and is no board.
 pub(super) fn pegs_without_words(tokens: &[Token], class: Class) -> usize {
-    if is_board(tokens) || is_formula(tokens) || tokens.has(|kind| kind.sense().is_some()) {
+    if is_board(tokens) || could_be_stacks(tokens) || is_formula(tokens) || tokens.has(|kind| kind.sense().is_some()) {
         return 0;
     }
     tokens.iter().filter(|token| token.kind.class() == Some(class)).count()

@@ -157,7 +157,8 @@ impl<R: Read> Judge<'_, R> {
         let Some((segment, later)) = segments.split_first() else { return Some((fields, text.len())) };
         let text = if self.is_json { text.trim_ascii_start() } else { text };
         let number = |known: Option<u64>, set: fn(Fields, u64) -> Fields| {
-            let digits = text.bytes().take(19).take_while(u8::is_ascii_digit).count();
+            let most_digits = if text.starts_with('0') { 1 } else { 19 };
+            let digits = text.bytes().take(most_digits).take_while(u8::is_ascii_digit).count();
             let mut readings = (1..=digits).rev().filter_map(|end| Some((text[..end].parse().ok()?, &text[end..])));
             readings.find_map(|(value, rest)| {
                 known.is_none_or(|known| known == value).then(|| self.matches(later, rest, set(fields, value)))?

@@ -66,6 +66,7 @@ pub(super) fn spaced(word: &str) -> Sense {
 /// Words of Chinese, Japanese and Korean. Of two that begin alike, the longer comes first.
 const UNSPACED: &[(Sense, &[&str])] = &[
     (Sense::Title, &["汉诺塔", "漢諾塔", "河内塔", "ハノイ", "하노이", "借助", "经过", "通过", "完成", "全部", "所有"]),
+    (Sense::Title, &["阶段", "階段"]),
     (Sense::Prompt, &["输入", "輸入", "入力", "입력"]),
     (Sense::Total, &["总共", "一共", "总计", "合计", "合計", "总", "共", "총"]),
     (Sense::Step, &["步骤", "步驟", "ステップ", "단계"]),
@@ -88,6 +89,30 @@ const UNSPACED: &[(Sense, &[&str])] = &[
 /// The known word that begins a text of a script without spaces, as its sense and length in bytes.
 pub(super) fn unspaced(text: &str) -> Option<(Sense, usize)> {
     UNSPACED.iter().find_map(|&(sense, words)| Some((sense, words.iter().find(|&word| text.starts_with(word))?.len())))
+}
+
+/// The value and length of the Chinese numeral that begins the text, if it numbers a step or a stage.
+///
+/// Elsewhere a numeral is only a word: `第一个盘子` is as often the top disk as disk 1.
+pub(super) fn ordinal(before: &str, text: &str) -> Option<(u64, usize)> {
+    const NUMBERED: [&str; 5] = ["步骤", "步", "次", "阶段", "階段"];
+    let is_prefixed = before.ends_with('第');
+    if !is_prefixed && !NUMBERED.iter().any(|word| word.chars().count() > 1 && before.ends_with(word)) {
+        return None;
+    }
+    let (mut value, mut digit, mut length) = (0, 0, 0);
+    for c in text.chars().take(8) {
+        if let Some(found) = "零一二三四五六七八九".chars().position(|digit| digit == c) {
+            digit = found as u64;
+        } else if let Some(power) = "十百千".chars().position(|unit| unit == c) {
+            value += std::mem::take(&mut digit).max(1) * 10u64.pow(power as u32 + 1);
+        } else {
+            break;
+        }
+        length += c.len_utf8();
+    }
+    let is_ordinal = !is_prefixed || NUMBERED.iter().any(|word| text[length..].starts_with(word));
+    (length > 0 && is_ordinal).then_some((value + digit, length))
 }
 
 /// Whether a letter belongs to a script in which words touch their neighbours.
