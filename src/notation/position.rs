@@ -100,7 +100,15 @@ fn bracketed(text: &str) -> Option<Vec<&str>> {
 fn labelled(lines: &[&str]) -> Result<Sketch, ParseError> {
     let label =
         |line: &str| line.split_once(':').map(|(label, _)| label.trim().to_owned()).filter(|label| is_name(label));
-    let mut lines = &lines[lines[..lines.len() - 1].iter().take_while(|line| label(line).is_none()).count()..];
+    let has_short_names = label(lines[lines.len() - 1]).is_some_and(|label| label.chars().count() == 1);
+    // `A 3` has only lost its colon. Taking it for a title would lose a peg.
+    let lacks_colon = |line: &str| {
+        let (name, disks) = line.split_once([' ', '\t']).unwrap_or((line, ""));
+        let fits = name.chars().count() == 1 || !(has_short_names || disks.is_empty());
+        fits && is_name(name) && stack(disks).is_ok()
+    };
+    let titles = lines[..lines.len() - 1].iter().take_while(|line| label(line).is_none() && !lacks_colon(line));
+    let mut lines = &lines[titles.count()..];
     // A word with no disks above a full set of one-letter pegs, such as `Start:`, is a title.
     if let [first, rest @ ..] = lines
         && rest.len() >= 3

@@ -40,6 +40,9 @@ fn check() {
             "hanoi solve 30 --range ..5 | hanoi check 30",
             "echo 'A->B B->C' | hanoi check 1",
             "echo hello | hanoi check 3",
+            r"printf '2\n1 3\n' | hanoi check 1 --format pairs --header {count}",
+            r"printf '01\n1 3\n' | hanoi check 1 --format pairs --header {count}",
+            "echo 'A->C' > moves.txt; hanoi check moves.txt 1",
         ],
     );
 }

@@ -71,7 +71,17 @@ fn an_impossible_position_names_its_fault() {
     for (text, error) in cases {
         assert_eq!(read(text), Err(error), "{text:?}");
     }
-    for text in ["", "2.5", "-1", "3 2 1", "[[3],[2,1]", "[3,2,1]", "xyz"] {
+    for text in [
+        "",
+        "2.5",
+        "-1",
+        "3 2 1",
+        "[[3],[2,1]",
+        "[3,2,1]",
+        "xyz",
+        "A 3\nB: 2 1\nC:\nD:",
+        "left 3\nmid: 2 1\nright:\nfar:",
+    ] {
         assert!(matches!(read(text), Err(ParseError::Position { .. })), "{text:?}");
     }
 }

@@ -82,7 +82,7 @@ fn parse_error(error: &ParseError, say: Lang) -> String {
         ParseError::Name { name } => say.bad_name(quoted(name)),
         ParseError::DoubledName { name } => say.doubled_name(quoted(name)),
         ParseError::NameCount { names, pegs } => say.name_count(names, pegs),
-        ParseError::UnknownPeg { name, known } => say.unknown_peg(quoted(name), known),
+        ParseError::UnknownPeg { name, known } => say.unknown_peg(quoted(name), known.replace(", ", &say.comma())),
         ParseError::FromWithPosition => say.source_with_position(),
         ParseError::Rules { text } => say.bad_rules(quoted(text)),
         ParseError::Costs { text } => say.bad_costs(quoted(text)),

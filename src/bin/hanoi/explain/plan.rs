@@ -21,7 +21,8 @@ impl Lesson<'_> {
         lines.push(paragraph(match self.solution.method() {
             _ if *root.disks().end() == 1 => say().plan_of_one(),
             Method::FrameStewart => say().plan_of_many_pegs(),
-            _ => say().plan_of_three_pegs(),
+            _ if matches!(parts[..], [Part::Call(_), Part::Move { .. }, Part::Call(_)]) => say().plan_of_three_pegs(),
+            _ => say().plan_of_any_route(),
         }));
         lines.push(String::new());
         for (number, part) in (1..).zip(&parts) {

@@ -9,6 +9,7 @@ catalogue! {
     verdict_longer_than_known(moves, known) = "Solved in {moves}, but the best known is {known}.", "用 {moves}完成，但已知最好的解法只需 {known} 步。";
     verdict_dearer(moves, cost, least) = "Solved in {moves} at cost {cost}, but the least cost is {least}.", "用 {moves}完成，代价 {cost}，但最小代价是 {least}。";
     verdict_unfinished(moves) = "Unfinished: {moves}, all legal, but the goal is not reached.", "未完成：共 {moves}，都合法，但没有到达目标。";
+    verdict_wrong_count() = "Wrong count, although the moves solve the puzzle.", "步数有误，虽然这些步骤解出了题目。";
     verdict_illegal(step) = "Illegal at move {step}.", "第 {step} 步不合法。";
     verdict_no_moves() = "No moves were found. A move looks like A->C, 1 3, or Move disk 1 from A to C.", "没有找到移动步骤。一步可以写成 A->C、1 3 或“把1号盘从A移到C”。";
 
@@ -18,7 +19,9 @@ catalogue! {
     unreadable_move() =
         "This looks like a move, but cannot be read as one. --format can state the layout.",
         "这一行像是一步移动，却读不出来。可以用 --format 指明格式。";
-    does_not_match_format() = "This does not match --format, --header or --footer.", "这一行与 --format、--header 或 --footer 不符。";
+    does_not_match_format() =
+        "This does not match --format, --header or --footer. `hanoi solve` with the same options shows what would.",
+        "这一行与 --format、--header 或 --footer 不符。用同样的选项运行 hanoi solve，可以看到应有的样子。";
     ends_too_early() = "The text ends here, and the format needs more.", "文本到此结束，但按格式还应有内容。";
     board_before_fault() = "The board before that move:", "这一步之前的局面：";
     board_at_end() = "The board after the last move:", "最后的局面：";

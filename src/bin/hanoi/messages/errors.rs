@@ -1,7 +1,7 @@
 //! Errors. Each names the cause and, where there is one, the fix.
 
 catalogue! {
-    error_label() = "error:", "错误：";
+    error_label() = "error: ", "错误：";
 
     unknown_command(name) = "there is no command {name}", "没有 {name} 这个命令";
     start_without_command(start) =
@@ -25,8 +25,8 @@ catalogue! {
         "{text} is not a whole number of zero or more. Write it like 64, 1_000_000, 1e9+7 or \"2^64-1\".",
         "{text} 不是非负整数。请写成 64、1_000_000、1e9+7 或 \"2^64-1\" 的形式。";
     bad_position(text) =
-        "{text} is neither a whole number of disks nor a position.\nWrite a number (8), stacks from bottom to top (3/2,1/), a peg for each disk (BBA), or file:PATH.",
-        "{text} 既不是盘数，也不是局面。\n可以写盘数（8）、自下而上的各柱（3/2,1/）、每个盘所在的柱（BBA），或 file:路径。";
+        "{text} is neither a whole number of disks nor a position.\nWrite a number (8), stacks from bottom to top (3/2,1/), a peg for each disk (BBA), lines such as \"A: 3\", or file:PATH.",
+        "{text} 既不是盘数，也不是局面。\n可以写盘数（8）、自下而上的各柱（3/2,1/）、每个盘所在的柱（BBA）、每柱一行（\"A: 3\"），或 file:路径。";
     bad_disk(text) =
         "{text} is not the number of a disk. Disks are 1, 2, 3, ... from the smallest. To read a file, write file:PATH.",
         "{text} 不是盘号。盘从小到大编号为 1、2、3……要读取文件，请写 file:路径。";
@@ -35,8 +35,8 @@ catalogue! {
         "{peg} 柱上，{upper} 号盘压在更小的 {lower} 号盘上。每根柱请自下而上书写，大盘在前。";
     disk_zero() = "there is no disk 0. Number the disks from 1, the smallest.", "没有 0 号盘。最小的盘是 1 号。";
     missing_disk(disk) =
-        "disk {disk} is missing. A position holds every disk from 1 to the largest, each once.",
-        "缺少 {disk} 号盘。局面中从 1 号到最大号的盘都要各出现一次。";
+        "disk {disk} is missing. A position holds every disk from 1 to the largest, each once, with commas between: 3,2,1//",
+        "缺少 {disk} 号盘。局面中从 1 号到最大号的盘都要各出现一次，盘号之间用逗号隔开：3,2,1//";
     doubled_disk(disk) = "disk {disk} appears twice. Each disk must appear once.", "{disk} 号盘出现了两次。每个盘只能出现一次。";
     peg_count(found, expected) =
         "the puzzle has {expected} pegs, but a position lists {found}. List the empty pegs too (3,2,1//), or set --pegs.",
@@ -78,6 +78,9 @@ catalogue! {
     locate_needs_position() =
         "locate looks for a position, such as 3/2,1/ or BBA, not a number. For the position at a step, use `hanoi state`.",
         "locate 查找的是局面（如 3/2,1/ 或 BBA），不是数字。要看某一步的局面，请用 hanoi state。";
+    file_before_start(name) =
+        "{name} is a file, and the number of disks comes first: hanoi check 3 {name}",
+        "{name} 是一个文件，而盘数要写在前面：hanoi check 3 {name}";
     explore_needs_tower() = "explore starts from a tower. Give a number of disks.", "explore 从整座塔出发，请给出盘数。";
     no_solution() = "This puzzle has no solution: no sequence of allowed moves reaches the goal.", "这道题无解：按允许的移动无法到达目标。";
 

@@ -85,6 +85,9 @@ catalogue! {
     heading_plan() = "The plan", "思路";
     large_disks_stay(disk) = "Every disk larger than disk {disk} is in place, and never moves.", "比 {disk} 号盘大的盘都已就位，不用再动。";
     plan_of_one() = "Only the smallest disk must move, and nothing is ever in its way.", "只有最小的盘需要移动，没有什么会挡住它。";
+    plan_of_any_route() =
+        "The largest disk can move only when all the smaller ones wait on the peg that it does not use. So they gather there before each of its moves, and go to their places after its last:",
+        "要移动最大的盘，比它小的盘必须全部让到它用不到的那根柱上。所以它每次移动之前，小盘都要先聚到那里；等它到位，小盘再各就各位：";
     plan_of_three_pegs() =
         "The largest disk can move only when all the smaller ones wait on the peg that it does not use. So move them aside, move it, and bring them back:",
         "要移动最大的盘，比它小的盘必须全部让到它用不到的那根柱上。所以先把它们挪开，再移最大的盘，最后把它们移回来：";

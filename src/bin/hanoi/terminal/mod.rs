@@ -38,7 +38,7 @@ pub(crate) fn wrap(text: &str, indent: &str, hanging: &str) -> String {
 
 /// Prints an error. Nothing can be done if that fails too.
 pub(crate) fn complain(message: &str) {
-    let _ = writeln!(anstream::stderr(), "{} {message}", styled(BAD, say().error_label()));
+    let _ = writeln!(anstream::stderr(), "{}{message}", styled(BAD, say().error_label()));
 }
 
 /// Prints a note for the person at the terminal, if there is one.

@@ -13,7 +13,11 @@ pub(super) fn describe(report: &Report, puzzle: &Puzzle, names: &Names, is_stric
     let as_written = Names::new(&report.reading.pegs).ok().filter(|written| written.iter().len() == puzzle.pegs());
     let names = as_written.as_ref().unwrap_or(names);
     let paragraph = |text: String| wrap(&text, "", "");
-    let mut lines = vec![styled(if report.verdict.is_solved() { GOOD } else { BAD }, headline(report))];
+    let mut lines = vec![match report.verdict.is_solved() {
+        true if is_strict && report.notes.contains(&Note::CountMismatch) => styled(BAD, say().verdict_wrong_count()),
+        true => styled(GOOD, headline(report)),
+        false => styled(BAD, headline(report)),
+    }];
     if let Some(fault) = &report.fault {
         lines.push(format!("  {}", say().quoted_line(fault.line, printable(&fault.text))));
         lines.push(wrap(&why(fault, names, is_strict), "  ", "  "));

@@ -2,19 +2,28 @@
 
 mod diagnosis;
 
-use hanoi::{CheckError, Checker, Note, Verdict};
+use std::path::Path;
+
+use hanoi::{CheckError, Checker, Note, ParseError, Verdict};
 
 use super::report::JsonReport;
 use crate::args::CheckArgs;
-use crate::failure::{Result, Status};
+use crate::failure::{Failure, Result, Status};
 use crate::input::{Input, unreadable};
-use crate::messages::say;
+use crate::messages::{quoted, say};
 use crate::output;
 use crate::session::Session;
 
 pub(super) fn run(args: &CheckArgs, session: &Session) -> Result {
     let format = args.format.is_given().then(|| args.format.read()).transpose()?;
-    let (puzzle, names) = args.puzzle.read(&args.start)?;
+    let (puzzle, names) = args.puzzle.read(&args.start).map_err(|failure| match failure {
+        Failure::Parse(ParseError::Position { .. } | ParseError::Disk { .. } | ParseError::UnknownPeg { .. })
+            if Path::new(&args.start).is_file() =>
+        {
+            say().file_before_start(quoted(&args.start)).into()
+        }
+        failure => failure,
+    })?;
     let input = Input::open(args.file.as_deref(), &say().awaiting_moves())?;
     let solver = session.solver(&puzzle);
     let checker = Checker::new(&solver, &puzzle, &names)?;
