@@ -22,6 +22,13 @@ const VARIED_BLOCK_BYTES: u64 = 160 << 10;
 /// The most bytes of blocks kept. When there are more, all are dropped and rendered again as needed.
 const KEPT_BYTES: usize = 10 << 20;
 
+/// If the blocks that are dropped were used fewer times than this on average, the next are half as long: shorter
+/// tasks come in fewer kinds.
+const LEAST_USES: u64 = 16;
+
+/// Halving stops here, where looking a block up takes as long as writing its moves.
+const LEAST_BLOCK_BYTES: u64 = 2 << 10;
+
 /// Long blocks begin in the middle of a page. Some AMD processors copy several times slower when source and target lie
 /// just a few bytes apart within their pages, and a block from the start of a page, written after one move, would.
 const PAGE_BYTES: usize = 4096;
@@ -41,6 +48,8 @@ impl<'a> Listing<'a> {
             item_bytes: self.item_bytes()[1],
             kept: FxHashMap::default(),
             kept_bytes: 0,
+            reused_bytes: 0,
+            block_bytes: if self.solution.start().pegs() <= 3 { BLOCK_BYTES } else { VARIED_BLOCK_BYTES },
             rendered: 0,
             loose: Vec::new(),
             listing: self.clone(),
@@ -82,6 +91,9 @@ pub struct Blocks<'a> {
     /// With step numbers, only blocks of the current era.
     kept: FxHashMap<Task, Rendered>,
     kept_bytes: usize,
+    /// How much the kept blocks have been handed out again.
+    reused_bytes: u64,
+    block_bytes: u64,
     rendered: u64,
     /// Single moves and short blocks, gathered into one.
     loose: Vec<u8>,
@@ -145,8 +157,7 @@ impl Blocks<'_> {
         let length = self.listing.solution.recurring_length(task)?;
         // The last step of an era is always written singly, which is when the era's blocks are dropped.
         let steps_fit = self.step_uses == 0 || (self.step.is_patchable() && length < self.step.left_in_era());
-        let most_bytes = if self.listing.solution.start().pegs() <= 3 { BLOCK_BYTES } else { VARIED_BLOCK_BYTES };
-        let fits = length <= most_bytes / self.move_bytes() && self.left >= length.into();
+        let fits = length <= self.block_bytes / self.move_bytes() && self.left >= length.into();
         (fits && steps_fit && self.listing.lead == 0).then_some(length)
     }
 
@@ -155,10 +166,14 @@ impl Blocks<'_> {
         let key = if self.shows_disks { task } else { task.on_smallest_disks() };
         if let Some(Rendered { bytes, step_places, .. }) = self.kept.get_mut(&key) {
             step_places.iter().for_each(|places| self.step.patch(bytes, places));
+            self.reused_bytes = self.reused_bytes.saturating_add(bytes.len() as u64);
         } else {
             let block = self.render(task, length);
             let size = block.bytes.capacity() + self.step_uses * length as usize * size_of::<u32>() + 256;
             if self.kept_bytes + size > KEPT_BYTES {
+                if self.reused_bytes < LEAST_USES * KEPT_BYTES as u64 {
+                    self.block_bytes = (self.block_bytes / 2).max(LEAST_BLOCK_BYTES);
+                }
                 self.forget();
             }
             self.kept_bytes += size;
@@ -200,6 +215,6 @@ impl Blocks<'_> {
 
     fn forget(&mut self) {
         self.kept.clear();
-        self.kept_bytes = 0;
+        (self.kept_bytes, self.reused_bytes) = (0, 0);
     }
 }

@@ -70,6 +70,14 @@ proptest! {
 }
 
 #[test]
+fn blocks_stay_right_when_there_are_too_many_kinds_to_keep() {
+    let (solution, names, moves) = (tower(100_000, 10), Names::standard(10), 150_000);
+    let template = "{step} {disk} {from} {to}".to_owned() + &".".repeat(300);
+    let text = text_of(&Listing::new(&solution, &template.parse().unwrap(), &names, ..=Count::from(moves as u64)));
+    assert!(text == plainly(&solution, &template, &names, &Count::ONE, moves));
+}
+
+#[test]
 fn every_range_in_json_is_an_array() {
     let (solution, names, format) = (tower(16, 3), Names::standard(3), "json".parse().unwrap());
     for (first, last) in [(1, 65_535), (2, 40_000), (70_000, 80_000)] {
