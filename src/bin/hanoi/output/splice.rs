@@ -1,29 +1,41 @@
-//! Writing to a pipe on Linux without copying.
+//! Writing to a pipe on Linux by handing it pages.
 //!
 //! A block that will come again is put in a file in memory once. `splice` then hands the pipe references to those
 //! pages, so the only copy left is the reader's. The pipe may hold the references for any time; so the file is only
 //! ever appended to, and when it is full a new one takes its place.
+//!
+//! Any other block must be copied once. A plain write would copy it under the pipe's lock, and keep the reader out
+//! meanwhile. So it is written to a pipe of our own, whose pages are then handed over, and both copy at once.
 
 use std::collections::HashMap;
 use std::fs::File;
-use std::io::{self, IoSlice, Write};
+use std::io::{self, IoSlice, PipeReader, PipeWriter, Write};
 use std::os::fd::AsFd;
 use std::os::unix::fs::{FileExt, FileTypeExt};
 
 use hanoi::Blocks;
-use rustix::fs::{MemfdFlags, memfd_create};
+use rustix::fs::{MemfdFlags, OFlags, fcntl_setfl, memfd_create};
 use rustix::pipe::{SpliceFlags, fcntl_setpipe_size, splice};
 
 /// The most that Linux gives any user by default. A larger pipe means fewer switches between writer and reader.
 const PIPE_BYTES: usize = 1 << 20;
+
+/// Holds the longest block.
+const RELAY_BYTES: usize = 512 << 10;
 
 const STORE_BYTES: u64 = 12 << 20;
 const PAGE_BYTES: u64 = 4096;
 
 pub(super) struct Pipe {
     pipe: File,
-    /// `None` where splicing does not work, and plain writes take over.
+    /// Each is `None` where splicing does not work, and plain writes take over.
     store: Option<Store>,
+    relay: Option<Relay>,
+}
+
+struct Relay {
+    inlet: PipeWriter,
+    outlet: PipeReader,
 }
 
 struct Store {
@@ -41,7 +53,7 @@ impl Pipe {
 
     fn new(pipe: File) -> Self {
         let _may_stay_small = fcntl_setpipe_size(&pipe, PIPE_BYTES);
-        Self { pipe, store: Store::new() }
+        Self { pipe, store: Store::new(), relay: Relay::new() }
     }
 
     pub(super) fn stream(mut self, mut blocks: Blocks) -> io::Result<()> {
@@ -52,45 +64,62 @@ impl Pipe {
                 waiting.extend_from_slice(block.bytes);
                 continue;
             }
-            let mut sent = 0;
-            if let Some(number) = block.repeat {
-                self.pipe.write_all(&std::mem::take(&mut waiting))?;
-                sent = self.splice(number, block.bytes);
-            }
+            let sent = match block.repeat {
+                Some(number) => {
+                    self.pipe.write_all(&std::mem::take(&mut waiting))?;
+                    self.send_stored(number, block.bytes)
+                }
+                None => self.send_relayed([&waiting, block.bytes]),
+            };
             // Whatever stopped the splice, a real error comes again here.
-            self.write_both(&waiting, &block.bytes[sent..])?;
+            self.pipe.write_all(waiting.get(sent..).unwrap_or_default())?;
+            self.pipe.write_all(&block.bytes[sent.saturating_sub(waiting.len())..])?;
             waiting.clear();
         }
         self.pipe.write_all(&waiting)
     }
 
-    fn write_both(&mut self, first: &[u8], second: &[u8]) -> io::Result<()> {
-        let sent = if first.is_empty() {
-            0
-        } else {
-            self.pipe.write_vectored(&[first, second].map(IoSlice::new)).unwrap_or(0)
-        };
-        self.pipe.write_all(first.get(sent..).unwrap_or_default())?;
-        self.pipe.write_all(&second[sent.saturating_sub(first.len())..])
-    }
-
     /// Returns how much of the block was sent.
-    fn splice(&mut self, number: u64, bytes: &[u8]) -> usize {
-        let mut sent = 0;
-        if let Some(store) = &mut self.store
-            && let Some(mut offset) = store.place(number, bytes)
-        {
-            while sent < bytes.len()
-                && let Ok(more @ 1..) =
-                    splice(&store.file, Some(&mut offset), &self.pipe, None, bytes.len() - sent, SpliceFlags::empty())
-            {
-                sent += more;
-            }
-        }
+    fn send_stored(&mut self, number: u64, bytes: &[u8]) -> usize {
+        let Some(store) = &mut self.store else { return 0 };
+        let offset = store.place(number, bytes);
+        let sent = offset.map_or(0, |offset| splice_all(&store.file, Some(offset), &self.pipe, bytes.len()));
         if sent < bytes.len() {
             self.store = None;
         }
         sent
+    }
+
+    /// Returns how much of the two parts was sent.
+    fn send_relayed(&mut self, parts: [&[u8]; 2]) -> usize {
+        let Some(relay) = &mut self.relay else { return 0 };
+        let taken = relay.inlet.write_vectored(&parts.map(IoSlice::new)).unwrap_or(0);
+        let sent = splice_all(&relay.outlet, None, &self.pipe, taken);
+        if sent < taken {
+            self.relay = None;
+        }
+        sent
+    }
+}
+
+/// Returns how many bytes were sent before any error.
+fn splice_all(source: impl AsFd, mut offset: Option<u64>, pipe: &File, length: usize) -> usize {
+    let mut sent = 0;
+    while sent < length
+        && let Ok(more @ 1..) = splice(&source, offset.as_mut(), pipe, None, length - sent, SpliceFlags::empty())
+    {
+        sent += more;
+    }
+    sent
+}
+
+impl Relay {
+    fn new() -> Option<Self> {
+        let (outlet, inlet) = io::pipe().ok()?;
+        fcntl_setpipe_size(&inlet, RELAY_BYTES).ok()?;
+        // Only this thread empties the relay, so a write that waited for room would wait for ever.
+        fcntl_setfl(&inlet, OFlags::NONBLOCK).ok()?;
+        Some(Self { inlet, outlet })
     }
 }
 
@@ -121,19 +150,43 @@ impl Store {
 
 #[cfg(test)]
 mod tests {
+    use std::path::Path;
+
     use hanoi::{Format, Listing, Names, Puzzle, Solver};
 
     use super::*;
 
+    /// Streams a tower to a file, without and with step numbers, and compares it with moves formatted one by one.
+    fn assert_writes_every_move(open: impl Fn(&Path) -> Pipe) {
+        let solution = Solver::new().solve(&Puzzle::tower(18, 3).unwrap()).unwrap();
+        let names = Names::standard(3);
+        for template in ["{from}->{to}", "{step} {from}->{to}"] {
+            let format: Format = template.parse().unwrap();
+            let file = tempfile::NamedTempFile::new().unwrap();
+            open(file.path()).stream(Listing::new(&solution, &format, &names, ..).blocks()).unwrap();
+
+            let lines = (1..).zip(solution.moves()).map(|(step, made)| {
+                let label = if template.contains("step") { format!("{step} ") } else { String::new() };
+                format!("{label}{}->{}\n", &names[made.from], &names[made.to])
+            });
+            assert!(std::fs::read_to_string(file.path()).unwrap() == lines.collect::<String>(), "{template}");
+        }
+    }
+
     #[test]
     fn plain_writes_take_over_where_splice_fails() {
-        let solution = Solver::new().solve(&Puzzle::tower(18, 3).unwrap()).unwrap();
-        let (format, names) = (Format::default(), Names::standard(3));
-        let not_a_pipe = tempfile::NamedTempFile::new().unwrap();
-        Pipe::new(not_a_pipe.reopen().unwrap()).stream(Listing::new(&solution, &format, &names, ..).blocks()).unwrap();
+        // Nothing can be spliced to a file that is open for appending.
+        assert_writes_every_move(|path| Pipe::new(File::options().append(true).open(path).unwrap()));
+    }
 
-        let expected: String =
-            solution.moves().map(|made| format!("{}->{}\n", &names[made.from], &names[made.to])).collect();
-        assert!(std::fs::read_to_string(not_a_pipe.path()).unwrap() == expected);
+    #[test]
+    fn plain_writes_finish_a_block_that_overflows_the_relay() {
+        assert_writes_every_move(|path| {
+            let pipe = Pipe::new(File::create(path).unwrap());
+            if let Some(relay) = &pipe.relay {
+                fcntl_setpipe_size(&relay.inlet, PAGE_BYTES as usize).unwrap();
+            }
+            pipe
+        });
     }
 }
