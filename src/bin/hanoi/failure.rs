@@ -63,7 +63,6 @@ impl Failure {
             Self::Output(error) => say.cannot_write(say.standard_output(), say.cause(error)),
             Self::Parse(error) => parse_error(error, say),
             Self::Check(CheckError::Solve(error)) => solve_error(error, say),
-            Self::Check(CheckError::Io(error)) => say.cannot_read(say.the_moves(), say.cause(error)),
             Self::Check(CheckError::IncompleteFormat) => say.incomplete_format(),
             Self::Check(CheckError::Ambiguous(Ambiguity::PegNumbers)) => say.ambiguous_peg_numbers(),
             Self::Check(CheckError::Ambiguous(Ambiguity::PegNames)) => say.ambiguous_peg_names(),

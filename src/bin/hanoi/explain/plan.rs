@@ -4,7 +4,7 @@ use hanoi::{Call, Count, Method, Part};
 
 use super::{Lesson, display, heading, paragraph};
 use crate::messages::say;
-use crate::terminal::{Align, PAGE_WIDTH, draw_board, side_by_side, table, width, wrap};
+use crate::terminal::{Align, PAGE_WIDTH, draw_board, side_by_side, table, widest, wrap};
 
 const MOST_PICTURED_DISKS: u32 = 5;
 
@@ -52,7 +52,7 @@ impl Lesson<'_> {
         let pictures: Option<Vec<_>> =
             [(say().at_start(), Count::ZERO)].into_iter().chain(after).map(picture).collect();
         let Some(pictures) = pictures else { return Vec::new() };
-        let fitting = PAGE_WIDTH / (pictures[0].iter().map(|line| width(line)).max().unwrap_or(0) + 4);
+        let fitting = PAGE_WIDTH / (widest(&pictures[0]) + 4);
         let per_row = pictures.len().div_ceil(pictures.len().div_ceil(fitting.max(1)));
         let rows = pictures
             .chunks(per_row)

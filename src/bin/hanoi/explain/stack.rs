@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::{Lesson, paragraph};
 use crate::messages::{figure, say};
-use crate::terminal::{Align, BOLD, DIM, PAGE_WIDTH, describe_board, side_by_side, styled, table, width};
+use crate::terminal::{Align, BOLD, DIM, PAGE_WIDTH, describe_board, side_by_side, styled, table, widest};
 
 const MOST_DRAWN_DISKS: u32 = 100;
 
@@ -25,7 +25,7 @@ impl Lesson<'_> {
             return Vec::new();
         };
         let frames = table([Align::Right, Align::Left, Align::Left, Align::Left, Align::Left], &rows);
-        let room = (PAGE_WIDTH - 5).saturating_sub(frames.iter().map(|line| width(line)).max().unwrap_or(0));
+        let room = (PAGE_WIDTH - 5).saturating_sub(widest(&frames));
         let board = describe_board(&position, self.names, MOST_DRAWN_DISKS, room);
 
         let mut lines = self.title();

@@ -4,7 +4,7 @@ use hanoi::{Method, Part};
 use itertools::Itertools;
 
 use super::{Lesson, heading, paragraph};
-use crate::messages::{figure, say};
+use crate::messages::{arrow, figure, say};
 use crate::terminal::{Align, BOLD, DIM, pad, stacks_in_a_line, styled, width};
 
 /// The tree unfolds by itself as far as it stays within this many lines, or fewer if its numbers are long.
@@ -108,7 +108,7 @@ impl<'a> Lesson<'a> {
             }
             Part::Call(call) => (say().call(call, self.names), String::new()),
             Part::Move(step, made) => {
-                let arrow = styled(BOLD, format_args!("{}->{}", &self.names[made.from], &self.names[made.to]));
+                let arrow = styled(BOLD, arrow(made.from, made.to, self.names));
                 let board = self.has_boards().then(|| self.solution.position_at(step)).flatten();
                 (
                     say().numbered_move(figure(step), arrow, made.disk),

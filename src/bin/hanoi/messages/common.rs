@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind};
 
-use hanoi::{Goal, IllegalMove, Move, Names, Peg, Puzzle, Start};
+use hanoi::{Goal, IllegalMove, Move, Names, Peg, Puzzle, Rules, Start};
 use itertools::Itertools;
 
 use super::Lang;
@@ -25,6 +25,17 @@ pub(crate) fn printable(text: &str) -> String {
 
 pub(crate) fn quoted(text: &str) -> String {
     format!("\"{}\"", printable(text))
+}
+
+/// `A->C`.
+pub(crate) fn arrow(from: Peg, to: Peg, names: &Names) -> String {
+    format!("{}->{}", &names[from], &names[to])
+}
+
+/// The moves that the rules allow, in the order in which they are listed.
+pub(crate) fn allowed_moves(rules: &Rules) -> impl Iterator<Item = (Peg, Peg)> {
+    let pegs = Peg::all(rules.pegs());
+    pegs.clone().cartesian_product(pegs).filter(|&(from, to)| rules.allows(from, to))
 }
 
 impl Lang {
@@ -78,16 +89,17 @@ impl Lang {
     /// What sets the rules apart from the classic ones, if anything.
     pub(crate) fn rules(self, puzzle: &Puzzle, names: &Names) -> Option<String> {
         const MOST_LISTED: usize = 14;
-        let (rules, pegs) = (puzzle.rules(), Peg::all(puzzle.pegs()));
-        let allowed = pegs.clone().cartesian_product(pegs).filter(|&(from, to)| rules.allows(from, to));
-        let mut listed = allowed.take(MOST_LISTED + 1).map(|(from, to)| {
+        let rules = puzzle.rules();
+        if rules.is_classic() {
+            return None;
+        }
+        let mut listed = allowed_moves(rules).map(|(from, to)| {
             let cost = rules.costs().map(|costs| format!(" {}", costs[from.index()][to.index()])).unwrap_or_default();
-            format!("{}->{}{cost}", &names[from], &names[to])
+            arrow(from, to, names) + &cost
         });
         let list =
             listed.by_ref().take(MOST_LISTED).join(&self.comma()) + if listed.next().is_some() { " ..." } else { "" };
-        (!rules.is_classic())
-            .then(|| if rules.costs().is_some() { self.costs_are(list) } else { self.only_moves(list) })
+        Some(if rules.costs().is_some() { self.costs_are(list) } else { self.only_moves(list) })
     }
 }
 
@@ -96,7 +108,6 @@ catalogue! {
     semicolon() = "; ", "；";
     standard_input() = "standard input", "标准输入";
     standard_output() = "standard output", "标准输出";
-    the_moves() = "the moves", "移动步骤";
     not_found() = "no such file or folder", "文件或目录不存在";
     permission_denied() = "permission denied", "没有权限";
     disk_full() = "the disk is full", "磁盘已满";

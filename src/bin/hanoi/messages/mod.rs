@@ -26,6 +26,6 @@ mod numbers;
 mod picture;
 mod play;
 
-pub(crate) use common::{printable, quoted};
+pub(crate) use common::{allowed_moves, arrow, printable, quoted};
 pub(crate) use language::{Lang, say};
 pub(crate) use numbers::{bytes, figure};

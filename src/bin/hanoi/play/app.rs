@@ -125,14 +125,16 @@ impl App {
 
     /// What a win offers: a tower of one more disk, under the same rules.
     pub(super) fn next_level(&self) -> Option<Game> {
+        if !self.game.is_won() {
+            return None;
+        }
         let puzzle = self.game.puzzle();
-        let goal = puzzle.tower_ends().filter(|(from, to)| from != to).map(|_| puzzle.goal().clone());
-        let (from, goal) = match (puzzle.start(), goal) {
-            (Start::Tower(_, from), Some(goal)) => (*from, goal),
+        let (from, goal) = match puzzle.tower_ends() {
+            Some((from, to)) if from != to => (from, puzzle.goal().clone()),
             _ => (Peg::A, hanoi::Goal::Peg(Peg::new(puzzle.pegs() - 1))),
         };
         let larger = Puzzle::new(Start::Tower(puzzle.disks() + 1, from), goal, puzzle.rules().clone());
-        Game::new(larger.ok()?).ok().filter(|_| self.game.is_won())
+        Game::new(larger.ok()?).ok()
     }
 
     pub(super) fn act(&mut self, action: Action) {

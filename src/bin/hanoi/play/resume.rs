@@ -1,7 +1,9 @@
 //! The command that goes on from where a game was left.
 
-use hanoi::{Game, Goal, Names, Peg, Position, Rules};
+use hanoi::{Game, Goal, Names, Position, Rules};
 use itertools::Itertools;
+
+use crate::messages::{allowed_moves, arrow};
 
 pub(super) fn command(game: &Game, names: &Names) -> String {
     let (puzzle, rules) = (game.puzzle(), game.puzzle().rules());
@@ -15,7 +17,7 @@ pub(super) fn command(game: &Game, names: &Names) -> String {
         ("pegs", (puzzle.pegs() < 3).then(|| puzzle.pegs().to_string())),
         ("names", (!names.iter().eq(Names::standard(puzzle.pegs()).iter())).then(|| names.iter().join(","))),
         ("to", goal),
-        ("rules", allowed_moves(rules, names)),
+        ("rules", rules_option(rules, names)),
         ("costs", rules.costs().map(|rows| rows.iter().map(|row| row.iter().join(",")).join("/"))),
     ];
     let options = options.into_iter().filter_map(|(name, value)| Some(format!(" --{name} \"{}\"", value?)));
@@ -23,23 +25,20 @@ pub(super) fn command(game: &Game, names: &Names) -> String {
 }
 
 /// The value of `--rules`; `None` if every move is allowed.
-fn allowed_moves(rules: &Rules, names: &Names) -> Option<String> {
+fn rules_option(rules: &Rules, names: &Names) -> Option<String> {
     let pegs = rules.pegs();
-    let moves = |rules: &Rules| {
-        Peg::all(pegs).cartesian_product(Peg::all(pegs)).filter(|&(from, to)| rules.allows(from, to)).collect_vec()
-    };
-    let (allowed, named) = (
-        moves(rules),
-        [
-            ("classic", Rules::classic(pegs)),
-            ("adjacent", Rules::adjacent(pegs)),
-            ("cyclic", Rules::cyclic(pegs)),
-            ("star", Rules::star(pegs)),
-        ],
-    );
-    match named.iter().find(|(_, rules)| rules.as_ref().is_ok_and(|rules| moves(rules) == allowed)) {
+    let named = [
+        ("classic", Rules::classic(pegs)),
+        ("adjacent", Rules::adjacent(pegs)),
+        ("cyclic", Rules::cyclic(pegs)),
+        ("star", Rules::star(pegs)),
+    ];
+    match named
+        .iter()
+        .find(|(_, named)| named.as_ref().is_ok_and(|named| allowed_moves(named).eq(allowed_moves(rules))))
+    {
         Some(("classic", _)) => None,
         Some((name, _)) => Some((*name).to_owned()),
-        None => Some(allowed.iter().map(|&(from, to)| format!("{}->{}", &names[from], &names[to])).join(",")),
+        None => Some(allowed_moves(rules).map(|(from, to)| arrow(from, to, names)).join(",")),
     }
 }

@@ -8,7 +8,7 @@ use std::io::{IsTerminal, Write, stderr};
 
 use anstyle::{AnsiColor, Style};
 pub(crate) use board::{describe_board, draw_board, stack_lines, stacks_in_a_line};
-pub(crate) use table::{Align, pad, side_by_side, table, width};
+pub(crate) use table::{Align, pad, side_by_side, table, widest, width};
 
 use crate::messages::say;
 

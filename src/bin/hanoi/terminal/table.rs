@@ -15,6 +15,11 @@ pub(crate) fn width(text: &str) -> usize {
     anstream::adapter::strip_str(text).map(UnicodeWidthStr::width).sum()
 }
 
+/// The columns that a block of lines takes.
+pub(crate) fn widest(lines: &[String]) -> usize {
+    lines.iter().map(|line| width(line)).max().unwrap_or(0)
+}
+
 pub(crate) fn pad(text: &str, columns: usize, align: Align) -> String {
     let room = columns.saturating_sub(width(text));
     let left = match align {
@@ -35,7 +40,7 @@ pub(crate) fn table<const N: usize>(aligns: [Align; N], rows: &[[String; N]]) ->
 
 /// Two blocks of lines next to each other, level at the top.
 pub(crate) fn side_by_side(left: &[String], right: &[String]) -> Vec<String> {
-    let columns = left.iter().map(|line| width(line)).max().unwrap_or(0) + 4;
+    let columns = widest(left) + 4;
     let join = |pair: EitherOrBoth<&String>| {
         let (left, right) = pair.map_any(String::as_str, String::as_str).or_default();
         (pad(left, columns, Align::Left) + right).trim_end().to_owned()

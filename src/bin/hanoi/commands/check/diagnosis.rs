@@ -3,10 +3,15 @@
 use hanoi::{Departure, DiskSource, Fault, Goal, IllegalMove, Move, Names, Note, Proof, Puzzle, Report, Verdict};
 use itertools::Itertools;
 
-use crate::messages::{figure, printable, say};
+use crate::messages::{arrow, figure, printable, say};
 use crate::terminal::{BAD, DIM, GOOD, PAGE_WIDTH, describe_board, styled, wrap};
 
 const MOST_DRAWN_DISKS: u32 = 12;
+
+/// Under a stated format, a wrong count fails a list whose moves are right.
+pub(super) fn has_wrong_count(report: &Report, is_strict: bool) -> bool {
+    is_strict && report.notes.contains(&Note::CountMismatch)
+}
 
 pub(super) fn describe(report: &Report, puzzle: &Puzzle, names: &Names, is_strict: bool) -> Vec<String> {
     // Pegs are called what the list calls them.
@@ -14,7 +19,7 @@ pub(super) fn describe(report: &Report, puzzle: &Puzzle, names: &Names, is_stric
     let names = as_written.as_ref().unwrap_or(names);
     let paragraph = |text: String| wrap(&text, "", "");
     let mut lines = vec![match report.verdict.is_solved() {
-        true if is_strict && report.notes.contains(&Note::CountMismatch) => styled(BAD, say().verdict_wrong_count()),
+        true if has_wrong_count(report, is_strict) => styled(BAD, say().verdict_wrong_count()),
         true => styled(GOOD, headline(report)),
         false => styled(BAD, headline(report)),
     }];
@@ -85,7 +90,7 @@ fn why(fault: &Fault, names: &Names, is_strict: bool) -> String {
 }
 
 fn astray(departure: Departure, report: &Report, names: &Names) -> String {
-    let arrow = |made: Move| format!("{}->{}", &names[made.from], &names[made.to]);
+    let arrow = |made: Move| arrow(made.from, made.to, names);
     let step = report.optimal_moves.unwrap_or(0) + 1;
     match departure.better {
         Some(better) => say().went_astray(step, arrow(departure.made), arrow(better)),

@@ -4,7 +4,7 @@ mod diagnosis;
 
 use std::path::Path;
 
-use hanoi::{CheckError, Checker, Note, ParseError, Verdict};
+use hanoi::{CheckError, Checker, ParseError, Verdict};
 
 use super::report::JsonReport;
 use crate::args::CheckArgs;
@@ -38,7 +38,7 @@ pub(super) fn run(args: &CheckArgs, session: &Session) -> Result {
 
     let must_be_shorter = args.optimal && report.verdict == Verdict::Solved;
     let cannot_tell = must_be_shorter && report.shortest.is_none();
-    let has_wrong_count = format.is_some() && report.notes.contains(&Note::CountMismatch);
+    let has_wrong_count = diagnosis::has_wrong_count(&report, format.is_some());
     session.decide(match report.verdict.is_solved() && !must_be_shorter && !has_wrong_count {
         true => Status::Yes,
         false if cannot_tell => Status::BadRequest,
