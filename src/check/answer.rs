@@ -17,10 +17,6 @@ pub(super) struct Answer {
     pub(super) is_truncated: bool,
 }
 
-pub(super) fn count_lines(text: &str) -> u64 {
-    memchr::memchr_iter(b'\n', text.as_bytes()).count() as u64
-}
-
 pub(super) fn lines_with_text(text: &str) -> usize {
     text.lines().filter(|line| !line.trim().is_empty()).count()
 }

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::answer::{Answer, count_lines, lines_with_text};
-use crate::notation::{Classifier, LineKind, Stop};
+use super::answer::{Answer, lines_with_text};
+use crate::notation::{Classifier, LineKind, Stop, count_breaks};
 
 /// The most bytes in one move of a list.
 const LONGEST_ITEM: usize = 160;
@@ -28,7 +28,7 @@ pub(super) fn last_list(text: &str, classifier: &Classifier, pegs: usize) -> Opt
     }
     let (list, start) = last?;
     let inside = &text[start..];
-    let mut answer = Answer { lines_before: count_lines(&text[..start]), ..Answer::default() };
+    let mut answer = Answer { lines_before: count_breaks(&text.as_bytes()[..start]), ..Answer::default() };
     let (mut at, mut line) = (0, 1);
     let mut line_of = |part: &str, moves: &mut String| {
         let offset = part.as_ptr().addr() - inside.as_ptr().addr();

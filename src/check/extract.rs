@@ -5,9 +5,9 @@ use std::ops::Range;
 use itertools::Itertools;
 use memchr::memmem;
 
-use super::answer::{Answer, count_lines, lines_with_text};
+use super::answer::{Answer, lines_with_text};
 use super::{bracketed, runs};
-use crate::notation::Classifier;
+use crate::notation::{Classifier, count_breaks};
 use crate::{Ambiguity, Names};
 
 const THINKING_TAGS: [&str; 2] = ["think", "thinking"];
@@ -20,7 +20,7 @@ pub(super) fn extract(prose: &str, names: &Names) -> Result<Answer, Ambiguity> {
         let is_open_ended = span.end == text.len();
         let mut answer = bracketed::last_list(part, &classifier, names.iter().len())
             .or_else(|| runs::last_run(part, &classifier, is_block, is_open_ended))?;
-        answer.lines_before += count_lines(&text[..span.start]);
+        answer.lines_before += count_breaks(&text.as_bytes()[..span.start]);
         Some(answer)
     };
     let blocks = answer_blocks(&text).into_iter().rev().map(|block| (block, true));

@@ -22,5 +22,7 @@ pub use format::Format;
 pub use listing::Listing;
 pub use names::Names;
 pub use read::{Ambiguity, DiskSource, Reading};
-pub(crate) use read::{Classifier, LineKind, Outcome, ReadError, Stop, Written, read_inferred, read_strictly};
+pub(crate) use read::{
+    Classifier, LineKind, Outcome, ReadError, Stop, Written, count_breaks, read_inferred, read_strictly,
+};
 pub use setup::Setup;

@@ -103,5 +103,9 @@ impl Index<Peg> for Names {
 }
 
 pub(super) fn is_name(name: &str) -> bool {
-    !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_') && fold(name) != "any"
+    !name.is_empty() && name.chars().all(is_name_char) && fold(name) != "any"
+}
+
+pub(super) fn is_name_char(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
 }

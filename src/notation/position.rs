@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::names::{Origin, is_name};
+use super::names::{Origin, is_name, is_name_char};
 use super::text::{items, quote, tidy};
 use super::{Names, ParseError};
 use crate::{Limit, Peg, Position, PuzzleError};
@@ -33,7 +33,7 @@ impl Sketch {
             Ok(Self::Stacks(bracketed(&body).ok_or_else(malformed)?.into_iter().map(stack).try_collect()?))
         } else if body.contains('/') {
             Ok(Self::Stacks(body.split('/').map(stack).try_collect()?))
-        } else if items(last).all(|item| item.chars().all(|c| c.is_alphanumeric() || c == '_')) {
+        } else if items(last).all(|item| item.chars().all(is_name_char)) {
             Ok(Self::Letters(lines.join("\n")))
         } else {
             Err(malformed())

@@ -16,5 +16,5 @@ mod tower;
 pub(crate) use budget::Resources;
 pub use budget::{Progress, SearchError};
 pub(crate) use path::{distance, shortest_path};
-pub(crate) use table::{Tables, fits_table};
+pub(crate) use table::{Table, Tables, fits_table};
 pub(crate) use tower::{explore, tower_distance};

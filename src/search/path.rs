@@ -99,11 +99,11 @@ impl<'a> Problem<'a> {
             }
         }
         // A disk must move if it is misplaced, or lies at either end on a disk that must.
-        let mut disturbed = vec![[false; 2]; self.rules.pegs()];
+        let mut disturbed = vec![false; self.rules.pegs()];
         let mut moving: usize = 0;
         for (from, to) in journeys.rev() {
-            if from != to || disturbed[from.index()].contains(&true) {
-                (disturbed[from.index()][0], disturbed[to.index()][1]) = (true, true);
+            if from != to || disturbed[from.index()] {
+                (disturbed[from.index()], disturbed[to.index()]) = (true, true);
                 moving += 1;
             }
         }

@@ -1,6 +1,6 @@
 //! How long a solution is, and how that is known.
 
-use crate::Count;
+use crate::{Count, Rules};
 
 /// How a length is known to be the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,6 +40,11 @@ pub struct Length {
 impl Length {
     pub(crate) fn of(moves: Count, proof: Proof) -> Self {
         Self { moves, cost: None, proof }
+    }
+
+    /// The length of a puzzle that is solved at its start.
+    pub(super) fn zero(rules: &Rules) -> Self {
+        Self { moves: Count::ZERO, cost: rules.costs().map(|_| Count::ZERO), proof: Proof::Theorem }
     }
 
     /// What the solution minimises: the cost if there are costs, else the moves.

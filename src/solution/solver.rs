@@ -8,7 +8,7 @@ use dashu_int::UBig;
 
 use super::frame_stewart::{self, ClosedForm};
 use super::{Length, Proof, Solution, list, recurrence, three_pegs};
-use crate::search::{self, Resources, Tables};
+use crate::search::{self, Resources, Table, Tables};
 use crate::{Count, Goal, Limit, Move, Peg, Position, Progress, Puzzle, PuzzleError, Rules, SearchError, Start};
 
 /// Why there is no answer.
@@ -175,14 +175,13 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn distance(&self, puzzle: &Puzzle, position: &Position) -> Result<Length, SolveError> {
-        let rest = puzzle.starting_at(position)?;
         if !Tables::suit(puzzle) {
+            let rest = puzzle.starting_at(position)?;
             // Where a proof is cheap, a tower does not get the count that is only best known.
             let is_provable = puzzle.pegs() > 4 && search::fits_table(puzzle.pegs(), puzzle.disks());
             return if is_provable { self.count_by_search(&rest) } else { self.count(&rest) };
         }
-        let table = self.tables.get(puzzle.rules(), puzzle.goal_positions()?, &self.resources)?;
-        let moves = table.distance(position.places()).ok_or(SolveError::NoSolution(Proof::Search))?;
+        let (_, moves) = self.look_up(puzzle, position)?;
         Ok(Length::of(u64::from(moves).into(), Proof::Search))
     }
 
@@ -191,8 +190,16 @@ impl Solver {
         if !Tables::suit(puzzle) {
             return Ok(self.solve(&puzzle.starting_at(position)?)?.moves().next());
         }
-        self.distance(puzzle, position)?;
-        Ok(self.tables.get(puzzle.rules(), puzzle.goal_positions()?, &self.resources)?.best_move(position.places()))
+        let (table, _) = self.look_up(puzzle, position)?;
+        Ok(table.best_move(position.places()))
+    }
+
+    /// The table of the puzzle's goal, and a position's distance in it.
+    fn look_up(&self, puzzle: &Puzzle, position: &Position) -> Result<(Arc<Table>, u32), SolveError> {
+        puzzle.admit(position)?;
+        let table = self.tables.get(puzzle.rules(), puzzle.goal_positions()?, &self.resources)?;
+        let moves = table.distance(position.places()).ok_or(SolveError::NoSolution(Proof::Search))?;
+        Ok((table, moves))
     }
 
     /// How many positions lie at each distance from a tower on `peg`. It takes up to a few bits a position.
@@ -228,7 +235,7 @@ fn tower_formula(puzzle: &Puzzle, modulus: Option<&UBig>) -> Result<Option<Lengt
     let Some((from, to)) = puzzle.tower_ends() else { return Ok(None) };
     let (rules, disks) = (puzzle.rules(), puzzle.disks());
     Ok(Some(if from == to || disks == 0 {
-        Length { moves: Count::ZERO, cost: rules.costs().map(|_| Count::ZERO), proof: Proof::Theorem }
+        Length::zero(rules)
     } else if rules.pegs() == 2 && disks > 1 {
         return Err(SolveError::NoSolution(Proof::Theorem));
     } else if rules.is_classic() && rules.pegs() >= 3 {

@@ -8,8 +8,8 @@ use super::checkpoints::Checkpoints;
 use super::prices::Plan;
 use super::recipe::Recipe;
 use super::routes::{DIRECTIONS, Ends, Route, SLOTS, follow, slot, task};
-use super::{Length, Method, Piece, Proof, Solution, Task};
-use crate::{Count, Position, Rules};
+use super::{Length, Method, Piece, Solution, Task};
+use crate::{Position, Rules};
 
 /// A number for each task with equally many disks.
 type Level = [UBig; SLOTS];
@@ -29,7 +29,7 @@ pub(super) fn solution(rules: &Rules, start: Position, goal: Position) -> Option
     let length = match root.map(|root| plan.route(root)) {
         Some(Route::Direct) => plan.routes.direct.clone()?,
         Some(Route::Detour) => plan.routes.detour.clone()?,
-        None => Length { moves: Count::ZERO, cost: rules.costs().map(|_| Count::ZERO), proof: Proof::Theorem },
+        None => Length::zero(rules),
     };
     let routes = root.map(|_| plan.routes.clone());
     let towers = (!rules.is_classic()).then(|| Mutex::new(Checkpoints::new(Level::default(), start.places().len())));

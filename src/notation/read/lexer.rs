@@ -8,6 +8,7 @@ use rustc_hash::FxBuildHasher;
 use super::labels;
 use super::token::{Class, Kind, Label, Token};
 use super::vocabulary::{self, Sense, is_unspaced};
+use crate::notation::names::is_name_char;
 use crate::notation::text::{fold, narrow};
 use crate::{Names, Peg};
 
@@ -90,8 +91,8 @@ impl<'a> Lexer<'a> {
     }
 
     fn name(&self, text: &str, first: char) -> Option<(Peg, usize)> {
-        let in_name = |c: char| (c.is_alphanumeric() || c == '_') && !is_unspaced(c);
-        if self.class != Class::Named || !(first.is_alphanumeric() || first == '_') {
+        let in_name = |c: char| is_name_char(c) && !is_unspaced(c);
+        if self.class != Class::Named || !is_name_char(first) {
             return None;
         }
         let begins = |name: &str| text.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name));

@@ -103,7 +103,7 @@ impl<R: Read> Window<R> {
 }
 
 /// The line breaks in a text, of any of the three kinds.
-pub(super) fn count_breaks(text: &[u8]) -> u64 {
+pub(crate) fn count_breaks(text: &[u8]) -> u64 {
     let is_break = |&at: &usize| text[at] == b'\n' || text.get(at + 1) != Some(&b'\n');
     memchr::memchr2_iter(b'\n', b'\r', text).filter(is_break).count() as u64
 }

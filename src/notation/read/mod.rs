@@ -23,6 +23,7 @@ mod vocabulary;
 
 pub(crate) use classify::{Classifier, LineKind};
 pub(crate) use inferred::read_inferred;
+pub(crate) use lines::count_breaks;
 pub use outcome::{Ambiguity, DiskSource, Reading};
 pub(crate) use outcome::{Outcome, ReadError, Stop, Written};
 pub(crate) use strict::read_strictly;

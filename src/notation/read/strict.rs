@@ -11,6 +11,7 @@ use super::layout::NO_PEG;
 use super::lines::Window;
 use super::{DiskSource, Outcome, ReadError, Stop, Written};
 use crate::notation::format::{CSV_HEADING, Family};
+use crate::notation::names::is_name_char;
 use crate::notation::template::{Field, Segment, Template};
 use crate::{Format, Names, Peg};
 
@@ -165,7 +166,7 @@ impl<R: Read> Judge<'_, R> {
             })
         };
         let peg = |known: Option<Peg>, set: fn(Fields, Peg) -> Fields| {
-            let word = text.char_indices().take(SLACK / 4).take_while(|(_, c)| c.is_alphanumeric() || *c == '_');
+            let word = text.char_indices().take(SLACK / 4).take_while(|&(_, c)| is_name_char(c));
             let ends = word.map(|(at, c)| at + c.len_utf8());
             let attempt = |peg: Peg, end: usize| {
                 known.is_none_or(|known| known == peg).then(|| self.matches(later, &text[end..], set(fields, peg)))?
