@@ -1,7 +1,6 @@
 //! The rules of play: history, undo and hints, with no input or output.
 
 use crate::puzzle::Board;
-use crate::search::{Tables, fits_table};
 use crate::{Count, IllegalMove, Length, Limit, Move, Peg, Position, Puzzle, Solution, SolveError, Solver};
 
 /// A puzzle being played.
@@ -160,8 +159,7 @@ impl<'a> Coach<'a> {
     /// How far the goal is, and a best move. On four or more pegs it may take a search.
     pub fn hint(&mut self, position: &Position) -> Result<Hint, SolveError> {
         let (solver, puzzle) = (self.solver, &self.puzzle);
-        let is_small_classic = puzzle.rules().is_classic() && fits_table(puzzle.pegs(), puzzle.disks());
-        if puzzle.pegs() <= 3 || is_small_classic || Tables::suit(puzzle) {
+        if Solver::knows_all_distances(puzzle) {
             return Ok(Hint { left: solver.distance(puzzle, position)?, next: solver.best_move(puzzle, position)? });
         }
         let along = |solution: &Solution, done: Count| Hint {

@@ -6,6 +6,7 @@ use super::extract::extract;
 use super::replay::{Course, Replay};
 use super::{Fault, Note, Report, Verdict};
 use crate::notation::{Outcome, ReadError, Stop, read_inferred, read_strictly};
+use crate::solution::Effort;
 use crate::{
     Ambiguity, Count, Format, Goal, Length, Limit, Names, Position, Proof, Puzzle, PuzzleError, SearchError,
     SolveError, Solver,
@@ -180,12 +181,8 @@ impl<'a> Checker<'a> {
         if replay.board.is_solved() {
             return Ok(Some(Count::ZERO));
         }
-        let rest = self.puzzle.starting_at(position)?;
-        let has_formula = rest.pegs() == 4 && rest.is_classic_tower();
-        if !has_formula && !replay.knows_all_distances() {
-            return Ok(None);
-        }
-        Ok(known(self.solver.distance(self.puzzle, position))?.map(|length| length.moves))
+        let distance = self.solver.distance_within(self.puzzle, position, Effort::BriefSearch)?;
+        Ok(distance.proved().map(|length| length.moves))
     }
 }
 

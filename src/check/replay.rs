@@ -9,7 +9,6 @@ use dashu_int::UBig;
 use super::Departure;
 use crate::notation::Written;
 use crate::puzzle::Board;
-use crate::search::fits_table;
 use crate::{Count, IllegalMove, Length, Limit, Move, Position, Puzzle, SearchError, SolveError, Solver};
 
 /// Larger batches take more memory; smaller ones ask for more distances.
@@ -52,14 +51,10 @@ impl<'a> Replay<'a> {
             course: Course::Unknown,
             batch: Vec::new(),
         };
-        if let Some(shortest) = shortest.filter(|_| replay.knows_all_distances()) {
+        if let Some(shortest) = shortest.filter(|_| Solver::knows_all_distances(puzzle)) {
             replay.course = Course::Best(start, shortest.least().clone());
         }
         Ok(replay)
-    }
-
-    pub(super) fn knows_all_distances(&self) -> bool {
-        self.puzzle.pegs() <= 3 || fits_table(self.puzzle.pegs(), self.puzzle.disks())
     }
 
     /// Makes the move if it is legal.

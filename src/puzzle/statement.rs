@@ -136,6 +136,15 @@ impl Puzzle {
         self.rules.is_classic() && self.tower_ends().is_some()
     }
 
+    /// Whether a position of this puzzle counts as its goal.
+    pub(crate) fn is_goal(&self, position: &Position) -> bool {
+        match &self.goal {
+            Goal::Peg(peg) => position.places().iter().all(|place| place == peg),
+            Goal::Any => only_peg(position).is_some(),
+            Goal::Position(goal) => goal == position,
+        }
+    }
+
     /// The start, disk by disk.
     pub(crate) fn start_position(&self) -> Result<Position, Limit> {
         match &self.start {

@@ -1,8 +1,9 @@
 //! Shortest paths where no formula exists.
 //!
-//! One engine, a breadth-first [`flood`] that moves up to 64 positions per machine word, answers every question:
-//! two floods meet in the middle, one fills a distance table, one counts the layers around a tower.
+//! A breadth-first [`flood`] that moves up to 64 positions per machine word answers most questions: two floods meet in
+//! the middle, one fills a distance table, one counts the layers around a tower. [`many_pegs`] has two more searches.
 
+mod atlas;
 mod budget;
 mod flood;
 mod many_pegs;
@@ -13,8 +14,8 @@ mod table;
 mod tile;
 mod tower;
 
+pub(crate) use atlas::{Atlas, Way};
 pub(crate) use budget::Resources;
 pub use budget::{Progress, SearchError};
-pub(crate) use path::{distance, shortest_path};
-pub(crate) use table::{Table, Tables, fits_table};
+pub(crate) use path::{Engine, distance, shortest_path};
 pub(crate) use tower::{explore, tower_distance};

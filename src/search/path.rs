@@ -14,6 +14,22 @@ use crate::{Move, Peg, Rules};
 /// A search in which `n` disks must move holds roughly `4^(n - SPARED)` positions or more at its widest.
 pub(super) const SPARED: usize = 4;
 
+/// The ways in which a path is searched for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Engine {
+    /// Breadth-first, from both ends.
+    Floods,
+    /// Depth-first from the start, under a rising bound.
+    Guided,
+}
+
+impl Engine {
+    /// The one that [`distance`] and [`shortest_path`] use for these ends.
+    pub(crate) fn between(rules: &Rules, start: &[Peg], goal: &[Peg]) -> Self {
+        if many_pegs::suit_path(rules, unsettled(start, goal)) { Self::Guided } else { Self::Floods }
+    }
+}
+
 /// The least number of moves, or `None` if there is no way.
 pub(crate) fn distance(
     rules: &Rules,
@@ -22,7 +38,7 @@ pub(crate) fn distance(
     using: &Resources,
 ) -> Result<Option<u64>, SearchError> {
     let (budget, problem) = (Budget::new(using), Problem::new(rules, start, goal));
-    if many_pegs::suit_path(rules, problem.start.len()) {
+    if Engine::between(rules, start, goal) == Engine::Guided {
         return Ok(Some(many_pegs::shortest_path(rules, problem.start, problem.goal, &budget)?.len() as u64));
     }
     if !problem.is_worth_trying(&budget)? {
@@ -39,7 +55,7 @@ pub(crate) fn shortest_path(
     using: &Resources,
 ) -> Result<Option<Vec<Move>>, SearchError> {
     let (budget, problem) = (Budget::new(using), Problem::new(rules, start, goal));
-    if many_pegs::suit_path(rules, problem.start.len()) {
+    if Engine::between(rules, start, goal) == Engine::Guided {
         return many_pegs::shortest_path(rules, problem.start, problem.goal, &budget).map(Some);
     }
     if !problem.is_worth_trying(&budget)? {

@@ -75,6 +75,12 @@ impl<'a> Call<'a> {
         Count(&self.steps.end().0 + 1u8 - &self.steps.start().0)
     }
 
+    /// For each of its [parts](Self::parts), the statement of the solver's algorithm that makes it, from 0.
+    #[allow(dead_code)]
+    pub(crate) fn statements(&self) -> Vec<usize> {
+        self.solution.recipe.statements(self.task)
+    }
+
     /// The calls and moves that it makes, in order.
     pub fn parts(&self) -> Vec<Part<'a>> {
         let (pieces, lengths) = self.solution.measured(self.task, self.moves().0);

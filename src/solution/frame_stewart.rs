@@ -9,7 +9,7 @@ use dashu_int::fast_div::ConstDivisor;
 use dashu_int::ops::BitTest;
 
 use super::recipe::{Recipe, UsablePegs};
-use super::{Length, Method, Piece, Proof, Solution, Task};
+use super::{Approach, Length, Piece, Proof, Solution, Task};
 use crate::{Count, Limit, Move, Peg, Position};
 
 /// Bousch (2014) proved the count the least on four pegs. On more it is a conjecture.
@@ -95,7 +95,7 @@ pub(super) fn solution(disks: u32, pegs: usize, from: Peg, to: Peg) -> Solution 
         start: tower(from),
         end: tower(to),
         length: Length::of(Count(ClosedForm::new(disks.into(), pegs).value()), proof(pegs)),
-        method: Method::FrameStewart,
+        approach: Approach::Splits,
         routes: None,
         root: Some(Task { smaller: 0, disks, from: Some(from), to: Some(to), pegs: UsablePegs::all(pegs) }),
         recipe: Box::new(FrameStewart),
@@ -117,6 +117,11 @@ impl Recipe for FrameStewart {
             if rest.disks == 1 { largest } else { Piece::Task(rest) },
             Piece::Task(Task { disks: parked, from: Some(lot), ..task }),
         ]);
+    }
+
+    /// One disk just moves; more are parked, passed and brought back.
+    fn statements(&self, task: Task) -> Vec<usize> {
+        if task.disks == 1 { vec![0] } else { vec![1, 2, 3] }
     }
 
     fn length(&self, task: Task) -> Option<UBig> {

@@ -3,25 +3,30 @@
 use dashu_int::UBig;
 
 use super::recipe::{Recipe, UsablePegs};
-use super::{Length, Method, Piece, Proof, Solution, Task};
+use super::{Approach, Length, Piece, Proof, Solution, Task};
 use crate::{Count, Move, Position};
 
 struct List(Vec<Move>);
 
-pub(super) fn solution(start: Position, moves: Vec<Move>, proof: Proof) -> Solution {
+pub(super) fn solution(start: Position, moves: Vec<Move>, approach: Approach) -> Solution {
     let mut end = start.clone();
     moves.iter().for_each(|&made| end.apply(made));
     let root = moves.iter().map(|made| made.disk).max().map(|disks| {
         let (from, to) = (start.tower_peg(), end.tower_peg());
         Task { smaller: 0, disks, from, to, pegs: UsablePegs::all(start.pegs()) }
     });
+    let proof = if matches!(approach, Approach::Search(_)) { Proof::Search } else { Proof::Theorem };
     let length = Length::of(Count(moves.len().into()), proof);
-    Solution { start, end, length, method: Method::List, routes: None, root, recipe: Box::new(List(moves)) }
+    Solution { start, end, length, approach, routes: None, root, recipe: Box::new(List(moves)) }
 }
 
 impl Recipe for List {
     fn split(&self, _: Task, pieces: &mut Vec<Piece>) {
         pieces.extend(self.0.iter().copied().map(Piece::Move));
+    }
+
+    fn statements(&self, _: Task) -> Vec<usize> {
+        vec![0; self.0.len()]
     }
 
     fn length(&self, _: Task) -> Option<UBig> {

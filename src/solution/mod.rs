@@ -5,6 +5,7 @@
 
 mod calls;
 mod checkpoints;
+mod effort;
 mod frame_stewart;
 mod length;
 mod list;
@@ -18,9 +19,10 @@ mod solver;
 mod three_pegs;
 
 pub use calls::{Call, Part};
+pub(crate) use effort::Effort;
 pub use length::{Length, Proof, Routes};
 pub use moves::Moves;
 pub(crate) use moves::Walk;
-pub(crate) use recipe::Piece;
+pub(crate) use recipe::{Approach, Piece};
 pub use recipe::{Method, Solution, Task};
 pub use solver::{SolveError, Solver};

@@ -6,6 +6,7 @@ use std::ops::Range;
 use dashu_int::UBig;
 
 use super::{Length, Routes};
+use crate::search::Engine;
 use crate::{Count, Move, Peg, Position};
 
 /// The identity of a [`Call`](crate::Call): within one solution, equal tasks make equal moves.
@@ -80,6 +81,9 @@ pub(super) trait Recipe: Send + Sync {
     /// Appends the pieces of a task, in order. None is empty.
     fn split(&self, task: Task, pieces: &mut Vec<Piece>);
 
+    /// For each piece of a task, the statement of the solver's algorithm that makes it, counted from 0.
+    fn statements(&self, task: Task) -> Vec<usize>;
+
     /// The moves in a task. For one piece of each split it may be `None`: that piece takes what the others leave.
     fn length(&self, task: Task) -> Option<UBig>;
 
@@ -97,6 +101,20 @@ pub enum Method {
     FrameStewart,
     /// There is no recursion: one call lists the moves.
     List,
+}
+
+/// How a solution was found, as the solver that found it says. A lesson tells this story and no other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Approach {
+    /// The recursion of the textbooks, for a classic tower on three pegs.
+    Textbook,
+    /// On three pegs, the better of two routes for the largest misplaced disk.
+    Routes,
+    /// The best split of Frame and Stewart.
+    Splits,
+    /// At most the smallest disk moves.
+    SmallestAlone,
+    Search(Engine),
 }
 
 /// A best solution of a puzzle, of any length. It takes memory in proportion to the disks, not the moves.
@@ -119,7 +137,7 @@ pub struct Solution {
     pub(super) start: Position,
     pub(super) end: Position,
     pub(super) length: Length,
-    pub(super) method: Method,
+    pub(crate) approach: Approach,
     pub(super) routes: Option<Routes>,
     /// `None` when there are no moves.
     pub(super) root: Option<Task>,
@@ -144,7 +162,11 @@ impl Solution {
 
     /// The rule by which the calls split.
     pub fn method(&self) -> Method {
-        self.method
+        match self.approach {
+            Approach::Textbook | Approach::Routes => Method::ThreePegs,
+            Approach::Splits => Method::FrameStewart,
+            Approach::SmallestAlone | Approach::Search(_) => Method::List,
+        }
     }
 
     /// On three pegs, the two routes that were weighed for the largest misplaced disk.
@@ -187,6 +209,6 @@ impl Solution {
 
 impl fmt::Debug for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Solution").field("method", &self.method).field("length", &self.length).finish_non_exhaustive()
+        f.debug_struct("Solution").field("method", &self.method()).field("length", &self.length).finish_non_exhaustive()
     }
 }

@@ -7,8 +7,8 @@ use std::sync::atomic::AtomicBool;
 use dashu_int::UBig;
 
 use super::frame_stewart::{self, ClosedForm};
-use super::{Length, Proof, Solution, list, recurrence, three_pegs};
-use crate::search::{self, Resources, Table, Tables};
+use super::{Approach, Effort, Length, Proof, Solution, list, recurrence, three_pegs};
+use crate::search::{self, Atlas, Engine, Resources, Way};
 use crate::{Count, Goal, Limit, Move, Peg, Position, Progress, Puzzle, PuzzleError, Rules, SearchError, Start};
 
 /// Why there is no answer.
@@ -32,7 +32,7 @@ pub enum SolveError {
     Search(#[from] SearchError),
 }
 
-/// Counts and solves puzzles. It owns what outlives one puzzle: a budget for search, and tables of distances.
+/// Counts and solves puzzles. It owns what outlives one puzzle: a budget for search, and what it has found.
 ///
 /// Towers under classic rules and all puzzles on three pegs have formulas. Anything else is searched, in time and
 /// memory that grow exponentially with the disks. Threads may share a solver.
@@ -47,7 +47,7 @@ pub enum SolveError {
 #[derive(Default)]
 pub struct Solver {
     resources: Resources,
-    tables: Tables,
+    atlas: Atlas,
 }
 
 impl Solver {
@@ -91,7 +91,7 @@ impl Solver {
         }
     }
 
-    /// [`count`](Self::count), for a caller who will go on to ask for distances: a table replaces the search.
+    /// [`count`](Self::count), for a caller who will go on to ask for distances: what is found is kept.
     pub(crate) fn count_among_many(&self, puzzle: &Puzzle) -> Result<Length, SolveError> {
         match tower_formula(puzzle, None)? {
             Some(length) => Ok(length),
@@ -146,24 +146,32 @@ impl Solver {
         let (rules, start) = (puzzle.rules(), puzzle.start_position()?);
         match puzzle.tower_ends() {
             Some((from, to)) if from == to || puzzle.disks() == 0 => {
-                Ok(list::solution(start, Vec::new(), Proof::Theorem))
+                Ok(list::solution(start, Vec::new(), Approach::SmallestAlone))
             }
             Some((from, to)) if rules.is_classic() => {
                 Ok(frame_stewart::solution(start.disks(), rules.pegs(), from, to))
             }
             _ => {
-                let path =
-                    |goal: Position| Ok(search::shortest_path(rules, start.places(), goal.places(), &self.resources)?);
-                let moves = best_of(puzzle, path, Vec::len)?.ok_or(SolveError::NoSolution(Proof::Search))?;
-                Ok(list::solution(start, moves, Proof::Search))
+                let (moves, engine) = self.search_path(puzzle)?.ok_or(SolveError::NoSolution(Proof::Search))?;
+                Ok(list::solution(start, moves, Approach::Search(engine)))
             }
         }
     }
 
+    /// A shortest solution by search, if there is any, and the search that found it.
+    fn search_path(&self, puzzle: &Puzzle) -> Result<Option<(Vec<Move>, Engine)>, SolveError> {
+        let (rules, start) = (puzzle.rules(), puzzle.start_position()?);
+        let path = |goal: Position| {
+            let moves = search::shortest_path(rules, start.places(), goal.places(), &self.resources)?;
+            Ok(moves.map(|moves| (moves, Engine::between(rules, start.places(), goal.places()))))
+        };
+        best_of(puzzle, path, |(moves, _)| moves.len())
+    }
+
     /// How far the puzzle's goal is from any position.
     ///
-    /// On four or more pegs with at most 2^24 positions, the first question may build a table of four bytes a
-    /// position, so that later ones about the same goal only look it up.
+    /// On four or more pegs with at most 2^24 positions, what is found is kept. A goal that is asked about often
+    /// gets a table of four bytes a position, if that fits the budget.
     ///
     /// ```
     /// use hanoi::{Move, Peg, Position, Puzzle, Solver};
@@ -175,31 +183,26 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn distance(&self, puzzle: &Puzzle, position: &Position) -> Result<Length, SolveError> {
-        if !Tables::suit(puzzle) {
-            let rest = puzzle.starting_at(position)?;
-            // Where a proof is cheap, a tower does not get the count that is only best known.
-            let is_provable = puzzle.pegs() > 4 && search::fits_table(puzzle.pegs(), puzzle.disks());
-            return if is_provable { self.count_by_search(&rest) } else { self.count(&rest) };
+        match Self::effort(puzzle) {
+            Effort::BriefSearch => Ok(Length::of(u64::from(self.way(puzzle, position)?.moves).into(), Proof::Search)),
+            _ => self.count(&puzzle.starting_at(position)?),
         }
-        let (_, moves) = self.look_up(puzzle, position)?;
-        Ok(Length::of(u64::from(moves).into(), Proof::Search))
     }
 
     /// The first move of a best solution from any position; `None` at the goal.
     pub fn best_move(&self, puzzle: &Puzzle, position: &Position) -> Result<Option<Move>, SolveError> {
-        if !Tables::suit(puzzle) {
-            return Ok(self.solve(&puzzle.starting_at(position)?)?.moves().next());
+        match Self::effort(puzzle) {
+            Effort::BriefSearch => Ok(self.way(puzzle, position)?.next),
+            _ => Ok(self.solve(&puzzle.starting_at(position)?)?.moves().next()),
         }
-        let (table, _) = self.look_up(puzzle, position)?;
-        Ok(table.best_move(position.places()))
     }
 
-    /// The table of the puzzle's goal, and a position's distance in it.
-    fn look_up(&self, puzzle: &Puzzle, position: &Position) -> Result<(Arc<Table>, u32), SolveError> {
+    /// Searches even from a tower, which would otherwise get the count that is only best known.
+    fn way(&self, puzzle: &Puzzle, position: &Position) -> Result<Way, SolveError> {
         puzzle.admit(position)?;
-        let table = self.tables.get(puzzle.rules(), puzzle.goal_positions()?, &self.resources)?;
-        let moves = table.distance(position.places()).ok_or(SolveError::NoSolution(Proof::Search))?;
-        Ok((table, moves))
+        let search = || Ok(self.search_path(&puzzle.starting_at(position)?)?.map(|(moves, _)| moves));
+        let way = self.atlas.way::<SolveError>(puzzle, position, &self.resources, search)?;
+        way.ok_or(SolveError::NoSolution(Proof::Search))
     }
 
     /// How many positions lie at each distance from a tower on `peg`. It takes up to a few bits a position.
@@ -270,7 +273,7 @@ fn without_spare_peg(rules: &Rules, start: &Position, goal: &Position) -> Option
     let moves: Vec<Move> =
         journeys.filter(|(_, (a, b))| a != b).map(|(disk, (&a, &b))| Move::new(disk, a, b)).collect();
     let is_possible = moves.iter().all(|made| made.disk == 1 && rules.allows(made.from, made.to));
-    is_possible.then(|| list::solution(start.clone(), moves, Proof::Theorem))
+    is_possible.then(|| list::solution(start.clone(), moves, Approach::SmallestAlone))
 }
 
 /// The best answer among the puzzle's goals; in a tie, that for the leftmost peg.

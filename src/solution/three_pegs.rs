@@ -8,7 +8,7 @@ use super::checkpoints::Checkpoints;
 use super::prices::Plan;
 use super::recipe::Recipe;
 use super::routes::{DIRECTIONS, Ends, Route, SLOTS, follow, slot, task};
-use super::{Length, Method, Piece, Solution, Task};
+use super::{Approach, Length, Piece, Solution, Task};
 use crate::{Position, Rules};
 
 /// A number for each task with equally many disks.
@@ -33,14 +33,26 @@ pub(super) fn solution(rules: &Rules, start: Position, goal: Position) -> Option
     };
     let routes = root.map(|_| plan.routes.clone());
     let towers = (!rules.is_classic()).then(|| Mutex::new(Checkpoints::new(Level::default(), start.places().len())));
+    let is_textbook = rules.is_classic() && start.tower_peg().is_some() && goal.tower_peg().is_some();
+    let approach = if is_textbook { Approach::Textbook } else { Approach::Routes };
     let recipe = Box::new(ThreePegs { ends, plan, towers });
-    Some(Solution { start, end: goal, length, method: Method::ThreePegs, routes, root, recipe })
+    Some(Solution { start, end: goal, length, approach, routes, root, recipe })
 }
 
 impl ThreePegs {
     #[inline]
     fn follow(&self, task: Task, visit: impl FnMut(Piece)) {
         follow(self.plan.route(task), task, self.ends.journey(task), visit);
+    }
+
+    /// The piece without its disks that are in place; `None` if all are.
+    #[inline]
+    fn unless_empty(&self, piece: Piece) -> Option<Piece> {
+        match piece {
+            Piece::Move(_) => Some(piece),
+            Piece::Task(smaller) if smaller.from == smaller.to => None,
+            Piece::Task(smaller) => self.ends.trimmed(smaller).map(Piece::Task),
+        }
     }
 
     /// The lengths of the towers of one more disk. Those of impossible towers mean nothing, and are never read.
@@ -70,11 +82,17 @@ impl ThreePegs {
 
 impl Recipe for ThreePegs {
     fn split(&self, task: Task, pieces: &mut Vec<Piece>) {
-        self.follow(task, |piece| match piece {
-            Piece::Move(_) => pieces.push(piece),
-            Piece::Task(smaller) if smaller.from == smaller.to => {}
-            Piece::Task(smaller) => pieces.extend(self.ends.trimmed(smaller).map(Piece::Task)),
+        self.follow(task, |piece| pieces.extend(self.unless_empty(piece)));
+    }
+
+    /// The three statements of the direct route, then the five of the detour.
+    fn statements(&self, task: Task) -> Vec<usize> {
+        let (mut next, mut statements) = (if self.plan.route(task) == Route::Direct { 0 } else { 3 }, Vec::new());
+        self.follow(task, |piece| {
+            statements.extend(self.unless_empty(piece).map(|_| next));
+            next += 1;
         });
+        statements
     }
 
     fn length(&self, task: Task) -> Option<UBig> {
