@@ -2,6 +2,7 @@
 
 mod answers;
 mod checking;
+mod corpus;
 mod game;
 mod listing;
 mod notations;
