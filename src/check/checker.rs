@@ -60,6 +60,8 @@ pub struct Checker<'a> {
     names: &'a Names,
     shortest: Option<Length>,
     proof: Option<Proof>,
+    is_largest_first: bool,
+    is_answer_only: bool,
 }
 
 impl<'a> Checker<'a> {
@@ -75,7 +77,18 @@ impl<'a> Checker<'a> {
             Err(SolveError::NoSolution(proof)) => (Some(proof), None),
             result => known(result)?.map(|length| (length.proof, length)).unzip(),
         };
-        Ok(Self { solver, puzzle, names, shortest, proof })
+        Ok(Self { solver, puzzle, names, shortest, proof, is_largest_first: false, is_answer_only: false })
+    }
+
+    /// Sets whether texts call the largest disk 1. That is never inferred, since it would hide a wrong first move.
+    pub fn with_largest_first(self, is_largest_first: bool) -> Self {
+        Self { is_largest_first, ..self }
+    }
+
+    /// Sets whether [`check_answer`](Self::check_answer) looks only in the last `<answer>` block. Prose without one
+    /// then has no moves.
+    pub fn with_answer_only(self, is_answer_only: bool) -> Self {
+        Self { is_answer_only, ..self }
     }
 
     /// Judges a list in any common layout and encoding, in constant memory.
@@ -102,7 +115,7 @@ impl<'a> Checker<'a> {
     /// is the last bracketed list of moves or, if there is none, the last run of lines of moves. Which list would
     /// pass is never considered.
     pub fn check_answer(&self, prose: &str) -> Result<Report, CheckError> {
-        let answer = extract(prose, self.names).map_err(CheckError::Ambiguous)?;
+        let answer = extract(prose, self.names, self.is_answer_only).map_err(CheckError::Ambiguous)?;
         let mut report = self.judge(|replay| {
             let take = |written| replay.take(written);
             let mut outcome = match read_inferred(answer.moves.as_bytes(), self.names, self.puzzle.disks(), take) {
@@ -125,6 +138,7 @@ impl<'a> Checker<'a> {
 
     fn judge(&self, read: impl FnOnce(&mut Replay) -> Result<Outcome, ReadError>) -> Result<Report, CheckError> {
         let mut replay = Replay::new(self.solver, self.puzzle, self.shortest.as_ref()).map_err(SolveError::from)?;
+        replay.is_largest_first = self.is_largest_first;
         let outcome = read(&mut replay)?;
         replay.check_course();
         let position = replay.board.position();
@@ -147,15 +161,18 @@ impl<'a> Checker<'a> {
             ),
             (Note::CountMismatch, is_whole && outcome.counts.iter().flatten().any(|&count| count != replay.moves)),
             (Note::Elided, outcome.is_elided),
-            (Note::PassedGoal, replay.passed_goal),
+            (Note::PassedGoal, replay.passed_goal_at.is_some()),
         ];
+        let left = self.distance_left(&replay, &position)?;
         Ok(Report {
             verdict,
             legal_moves: replay.moves,
             optimal_moves,
             shortest: self.shortest.clone(),
             proof: self.proof,
-            distance_left: self.distance_left(&replay, &position)?,
+            least_left: left.as_ref().map(|left| left.least().clone()),
+            distance_left: left.map(|left| left.moves),
+            goal_reached_at: replay.passed_goal_at.or(replay.board.is_solved().then_some(replay.moves)),
             cost,
             fault: outcome.stop.map(|Stop { line, text }| Fault { line, text, illegal: replay.refusal }),
             departure,
@@ -177,12 +194,11 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn distance_left(&self, replay: &Replay, position: &Position) -> Result<Option<Count>, SolveError> {
+    fn distance_left(&self, replay: &Replay, position: &Position) -> Result<Option<Length>, SolveError> {
         if replay.board.is_solved() {
-            return Ok(Some(Count::ZERO));
+            return Ok(Some(Length::of(Count::ZERO, Proof::None)));
         }
-        let distance = self.solver.distance_within(self.puzzle, position, Effort::BriefSearch)?;
-        Ok(distance.proved().map(|length| length.moves))
+        Ok(self.solver.distance_within(self.puzzle, position, Effort::BriefSearch)?.proved())
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{Ambiguity, Names};
 
 const THINKING_TAGS: [&str; 2] = ["think", "thinking"];
 
-pub(super) fn extract(prose: &str, names: &Names) -> Result<Answer, Ambiguity> {
+pub(super) fn extract(prose: &str, names: &Names, is_answer_only: bool) -> Result<Answer, Ambiguity> {
     let text = without_thinking(prose);
     let classifier = Classifier::new(names);
     let find = |(span, is_block): (Range<usize>, bool)| {
@@ -23,8 +23,14 @@ pub(super) fn extract(prose: &str, names: &Names) -> Result<Answer, Ambiguity> {
         answer.lines_before += count_breaks(&text.as_bytes()[..span.start]);
         Some(answer)
     };
+    let most = if is_answer_only { 1 } else { usize::MAX };
     let blocks = answer_blocks(&text).into_iter().rev().map(|block| (block, true));
-    match blocks.chain([(0..text.len(), false)]).find_map(find) {
+    match blocks
+        .chain([(0..text.len(), false)])
+        .take(most)
+        .filter(|(_, is_block)| *is_block || !is_answer_only)
+        .find_map(find)
+    {
         Some(answer) => Ok(answer),
         None if runs::has_foreign_run(&text, &classifier) => Err(Ambiguity::PegNames),
         None => Ok(Answer { skipped_lines: lines_with_text(&text) as u64, ..Answer::default() }),

@@ -18,9 +18,11 @@ pub(super) struct Replay<'a> {
     solver: &'a Solver,
     puzzle: &'a Puzzle,
     pub(super) board: Board,
+    pub(super) is_largest_first: bool,
     pub(super) moves: u64,
     pub(super) cost: u128,
-    pub(super) passed_goal: bool,
+    /// The move after which the goal first stood, if more moves followed.
+    pub(super) passed_goal_at: Option<u64>,
     pub(super) refusal: Option<IllegalMove>,
     pub(super) course: Course,
     /// The moves since the course was last checked.
@@ -44,9 +46,10 @@ impl<'a> Replay<'a> {
             solver,
             puzzle,
             board,
+            is_largest_first: false,
             moves: 0,
             cost: 0,
-            passed_goal: false,
+            passed_goal_at: None,
             refusal: None,
             course: Course::Unknown,
             batch: Vec::new(),
@@ -60,6 +63,8 @@ impl<'a> Replay<'a> {
     /// Makes the move if it is legal.
     #[inline(always)]
     pub(super) fn take(&mut self, Written { from, to, disk }: Written) -> bool {
+        let reversed = |disk: u64| (self.puzzle.disks() + 1).saturating_sub(disk);
+        let disk = if self.is_largest_first { disk.map(reversed) } else { disk };
         let from = from.or_else(|| self.board.find(disk?));
         let made = match from.map_or(Err(IllegalMove::NoSuchPeg), |from| self.board.judge(from, to, disk)) {
             Ok(made) => made,
@@ -68,7 +73,9 @@ impl<'a> Replay<'a> {
                 return false;
             }
         };
-        self.passed_goal |= self.board.is_solved();
+        if self.board.is_solved() {
+            self.passed_goal_at.get_or_insert(self.moves);
+        }
         self.board.apply(made);
         self.moves += 1;
         self.cost += u128::from(self.puzzle.rules().cost(made.from, made.to));

@@ -1,5 +1,7 @@
 //! What a check finds.
 
+use dashu_int::ops::BitTest;
+
 use crate::{Count, IllegalMove, Length, Move, Position, Proof, Reading};
 
 /// The judgement on a list of moves.
@@ -138,4 +140,47 @@ pub struct Report {
     pub notes: Vec<Note>,
     /// How the text was understood.
     pub reading: Reading,
+    /// The move after which the goal first stood; 0 if it stood at the start.
+    pub goal_reached_at: Option<u64>,
+    /// What a best solution from `position` spends: its moves, or its cost if the rules have costs.
+    pub(crate) least_left: Option<Count>,
+}
+
+impl Report {
+    /// A reward from 0 to 1, by moves or, if the rules have costs, by cost.
+    ///
+    /// | verdict | score |
+    /// |---|---|
+    /// | optimal, best known | 1 |
+    /// | solved | 0.5 + 0.5 × least ÷ spent, or 0.5 if the least is not known |
+    /// | unfinished | 0.5 × progress |
+    /// | illegal, and any elided list | 0.25 × progress |
+    /// | no moves | 0 |
+    ///
+    /// Progress is 1 − left ÷ least, and 0 where that is negative or not known.
+    pub fn score(&self) -> f64 {
+        let least = self.shortest.as_ref().map(Length::least);
+        let progress = || match (least, &self.least_left) {
+            (Some(least), Some(left)) if left <= least => 1.0 - share(left, least),
+            _ => 0.0,
+        };
+        match self.verdict {
+            Verdict::NoMoves => 0.0,
+            _ if self.notes.contains(&Note::Elided) => 0.25 * progress(),
+            Verdict::Optimal | Verdict::BestKnown => 1.0,
+            Verdict::Solved => {
+                let spent = self.cost.clone().unwrap_or(self.legal_moves.into());
+                0.5 + 0.5 * least.map_or(0.0, |least| share(least, &spent))
+            }
+            Verdict::Unfinished => 0.5 * progress(),
+            Verdict::Illegal => 0.25 * progress(),
+        }
+    }
+}
+
+/// `part ÷ whole`, also for counts beyond the range of `f64`. Nothing of nothing is 0.
+fn share(part: &Count, whole: &Count) -> f64 {
+    let excess_bits = whole.0.bit_len().saturating_sub(u64::BITS as usize);
+    let [part, whole] = [part, whole].map(|count| (&count.0 >> excess_bits).to_f64().value());
+    if whole == 0.0 { 0.0 } else { part / whole }
 }
