@@ -31,6 +31,7 @@ mod game;
 mod limit;
 mod notation;
 mod puzzle;
+mod read;
 mod search;
 mod solution;
 
@@ -38,10 +39,9 @@ pub use check::{CheckError, Checker, Departure, Fault, Note, Report, Verdict};
 pub use count::Count;
 pub use game::{Coach, Game, Hint};
 pub use limit::Limit;
-pub use notation::{
-    Ambiguity, Block, Blocks, DiskSource, Format, Listing, Names, ParseError, Reading, Setup, TextReader,
-};
+pub use notation::{Block, Blocks, Format, Listing, Names, ParseError, Setup, TextReader};
 pub use puzzle::{Goal, IllegalMove, Move, Peg, Position, Puzzle, PuzzleError, Rules, Start};
+pub use read::{Ambiguity, DiskSource, Reading};
 pub use search::{Progress, SearchError};
 pub use solution::{Call, Length, Method, Moves, Part, Proof, Routes, Solution, SolveError, Solver, Task};
 

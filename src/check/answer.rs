@@ -1,6 +1,6 @@
 //! What the search for an answer in prose comes back with.
 
-use crate::notation::Stop;
+use crate::read::Stop;
 
 /// A list of moves, cleared of all else.
 #[derive(Debug, Default)]

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::answer::{Answer, lines_with_text};
-use crate::notation::{Classifier, LineKind, Stop, count_breaks};
+use crate::read::{Classifier, LineKind, Stop, count_breaks};
 
 /// The most bytes in one move of a list.
 const LONGEST_ITEM: usize = 160;

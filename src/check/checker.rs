@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use super::extract::extract;
 use super::replay::{Course, Replay};
 use super::{Fault, Note, Report, Verdict};
-use crate::notation::{Outcome, ReadError, Stop, read_inferred, read_strictly};
+use crate::read::{Outcome, ReadError, Stop, read_inferred, read_strictly};
 use crate::solution::Effort;
 use crate::{
     Ambiguity, Count, Format, Goal, Length, Limit, Names, Position, Proof, Puzzle, PuzzleError, SearchError,

@@ -7,7 +7,7 @@ use memchr::memmem;
 
 use super::answer::{Answer, lines_with_text};
 use super::{bracketed, runs};
-use crate::notation::{Classifier, count_breaks};
+use crate::read::{Classifier, count_breaks};
 use crate::{Ambiguity, Names};
 
 const THINKING_TAGS: [&str; 2] = ["think", "thinking"];

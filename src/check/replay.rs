@@ -7,8 +7,8 @@
 use dashu_int::UBig;
 
 use super::Departure;
-use crate::notation::Written;
 use crate::puzzle::Board;
+use crate::read::Written;
 use crate::{Count, IllegalMove, Length, Limit, Move, Position, Puzzle, SearchError, SolveError, Solver};
 
 /// Larger batches take more memory; smaller ones ask for more distances.

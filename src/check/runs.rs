@@ -8,7 +8,7 @@ use std::mem::take;
 use itertools::Itertools;
 
 use super::answer::{Answer, lines_with_text};
-use crate::notation::{Classifier, LineKind};
+use crate::read::{Classifier, LineKind};
 
 #[derive(Default)]
 struct Run<'a> {

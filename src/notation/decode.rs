@@ -38,7 +38,7 @@ impl<R: Read> TextReader<R> {
     }
 
     /// Appends the next stretch of text, past this reader's own buffer; false at the end.
-    pub(super) fn append_to(&mut self, text: &mut String) -> io::Result<bool> {
+    pub(crate) fn append_to(&mut self, text: &mut String) -> io::Result<bool> {
         let before = text.len();
         while text.len() == before && !self.has_ended {
             let read = match self.source.read(&mut self.raw[self.waiting..]) {

@@ -10,7 +10,7 @@ use crate::{Count, Move};
 
 /// What a named format needs beyond its template.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Family {
+pub(crate) enum Family {
     Plain,
     Pairs,
     Json,
@@ -29,7 +29,7 @@ const NAMED: [(&str, &str, Family); 9] = [
     ("csv", "{step},{disk},{from},{to}", Family::Csv),
 ];
 
-pub(super) const CSV_HEADING: &str = "step,disk,from,to";
+pub(crate) const CSV_HEADING: &str = "step,disk,from,to";
 
 /// A way to write moves: one of the [named formats](Self::names), or a template.
 ///
@@ -46,11 +46,11 @@ pub(super) const CSV_HEADING: &str = "step,disk,from,to";
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Format {
-    pub(super) item: Template,
-    pub(super) family: Family,
-    pub(super) end: String,
-    pub(super) header: Option<Template>,
-    pub(super) footer: Option<Template>,
+    pub(crate) item: Template,
+    pub(crate) family: Family,
+    pub(crate) end: String,
+    pub(crate) header: Option<Template>,
+    pub(crate) footer: Option<Template>,
 }
 
 impl Format {
@@ -82,7 +82,7 @@ impl Format {
     }
 
     /// What this format calls the pegs.
-    pub(super) fn peg_names<'a>(&self, names: &'a Names) -> std::borrow::Cow<'a, Names> {
+    pub(crate) fn peg_names<'a>(&self, names: &'a Names) -> std::borrow::Cow<'a, Names> {
         let numbers = |first| std::borrow::Cow::Owned(Names::numbers(names.iter().len(), first));
         match self.family {
             Family::Json => numbers(0),

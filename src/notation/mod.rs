@@ -3,17 +3,16 @@
 mod blocks;
 mod decode;
 mod error;
-mod format;
+pub(crate) mod format;
 mod listing;
-mod names;
+pub(crate) mod names;
 mod number;
 mod position;
-mod read;
 mod rules;
 mod setup;
 mod step;
-mod template;
-mod text;
+pub(crate) mod template;
+pub(crate) mod text;
 
 pub use blocks::{Block, Blocks};
 pub use decode::TextReader;
@@ -21,8 +20,4 @@ pub use error::ParseError;
 pub use format::Format;
 pub use listing::Listing;
 pub use names::Names;
-pub use read::{Ambiguity, DiskSource, Reading};
-pub(crate) use read::{
-    Classifier, LineKind, Outcome, ReadError, Stop, Written, count_breaks, read_inferred, read_strictly,
-};
 pub use setup::Setup;

@@ -11,7 +11,7 @@ use crate::{Limit, Peg};
 
 /// Who chose the names. It decides whether numbers may stand in for them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Origin {
+pub(crate) enum Origin {
     Default,
     Position,
     Given,
@@ -31,7 +31,7 @@ pub(super) enum Origin {
 pub struct Names {
     names: Vec<String>,
     by_folded: FxHashMap<String, Peg>,
-    pub(super) origin: Origin,
+    pub(crate) origin: Origin,
 }
 
 impl Names {
@@ -80,7 +80,7 @@ impl Names {
         self.find_folded(&folded).or_else(by_number)
     }
 
-    pub(super) fn find_folded(&self, folded: &str) -> Option<Peg> {
+    pub(crate) fn find_folded(&self, folded: &str) -> Option<Peg> {
         self.by_folded.get(folded).copied()
     }
 
@@ -106,6 +106,6 @@ pub(super) fn is_name(name: &str) -> bool {
     !name.is_empty() && name.chars().all(is_name_char) && fold(name) != "any"
 }
 
-pub(super) fn is_name_char(c: char) -> bool {
+pub(crate) fn is_name_char(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
 }

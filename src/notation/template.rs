@@ -4,7 +4,7 @@ use super::ParseError;
 use super::text::quote;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Field {
+pub(crate) enum Field {
     Step,
     Disk,
     From,
@@ -21,13 +21,13 @@ const ESCAPES: [(&str, char); 6] =
     [("{{", '{'), ("}}", '}'), ("\\n", '\n'), ("\\t", '\t'), ("\\r", '\r'), ("\\\\", '\\')];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Segment {
+pub(crate) enum Segment {
     Text(String),
     Field(Field),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Template(pub(super) Vec<Segment>);
+pub(crate) struct Template(pub(crate) Vec<Segment>);
 
 impl Template {
     pub(super) fn parse(text: &str, fields: &[(&str, Field)]) -> Result<Self, ParseError> {
@@ -50,7 +50,7 @@ impl Template {
         Ok(template)
     }
 
-    pub(super) fn push_text(&mut self, text: &str) {
+    pub(crate) fn push_text(&mut self, text: &str) {
         match self.0.last_mut() {
             Some(Segment::Text(last)) => last.push_str(text),
             _ if text.is_empty() => {}
@@ -58,7 +58,7 @@ impl Template {
         }
     }
 
-    pub(super) fn uses(&self, field: Field) -> usize {
+    pub(crate) fn uses(&self, field: Field) -> usize {
         self.0.iter().filter(|&segment| *segment == Segment::Field(field)).count()
     }
 

@@ -2,7 +2,7 @@
 
 /// The ASCII twin of a full-width character, a special space or a Chinese punctuation mark.
 #[inline]
-pub(super) fn narrow(c: char) -> char {
+pub(crate) fn narrow(c: char) -> char {
     match c {
         '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(c) - 0xfee0) as u8),
         '\u{3000}' | '\u{a0}' | '\u{2000}'..='\u{200b}' | '\u{202f}' | '\u{feff}' => ' ',
@@ -23,7 +23,7 @@ pub(super) fn tidy(text: &str) -> String {
 }
 
 /// What two spellings of one name have in common.
-pub(super) fn fold(text: &str) -> String {
+pub(crate) fn fold(text: &str) -> String {
     tidy(text).to_lowercase()
 }
 
