@@ -26,10 +26,16 @@
 //! off to leave out the command's dependencies.
 
 mod check;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 mod count;
 mod game;
 mod limit;
 mod notation;
+#[cfg(feature = "present")]
+#[doc(hidden)]
+pub mod present;
 mod puzzle;
 mod read;
 mod search;

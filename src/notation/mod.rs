@@ -20,4 +20,6 @@ pub use error::ParseError;
 pub use format::Format;
 pub use listing::Listing;
 pub use names::Names;
+#[cfg(feature = "present")]
+pub(crate) use rules::NAMED_RULES;
 pub use setup::Setup;

@@ -4,24 +4,27 @@ use itertools::Itertools;
 
 use super::text::{fold, items, quote, tidy};
 use super::{Names, ParseError};
-use crate::{Count, Peg, Rules};
+use crate::{Count, Peg, PuzzleError, Rules};
+
+type MakeRules = fn(usize) -> Result<Rules, PuzzleError>;
+
+/// The rules that have names, each made from its number of pegs.
+pub(crate) const NAMED_RULES: [(&str, MakeRules); 4] =
+    [("classic", Rules::classic), ("adjacent", Rules::adjacent), ("cyclic", Rules::cyclic), ("star", Rules::star)];
 
 /// A rule's name, or a list of moves such as `AB,BC` or `left->mid, mid<->right`.
 pub(super) fn read_rules(text: &str, names: &Names) -> Result<Rules, ParseError> {
-    let pegs = names.iter().len();
-    Ok(match fold(text).as_str() {
-        "classic" => Rules::classic(pegs)?,
-        "adjacent" => Rules::adjacent(pegs)?,
-        "cyclic" => Rules::cyclic(pegs)?,
-        "star" => Rules::star(pegs)?,
-        "" => return Err(ParseError::Rules { text: String::new() }),
-        _ => {
-            let arrows = tidy(text).replace('↔', "<>").replace('→', ">").replace("->", ">").replace("<-", "<");
-            let joined = arrows.split('>').map(str::trim).join(">").split('<').map(str::trim).join("<");
-            let moves: Vec<_> = items(&joined).map(|item| read_moves(item, names)).try_collect()?;
-            Rules::only(pegs, moves.concat())?
-        }
-    })
+    let (pegs, folded) = (names.iter().len(), fold(text));
+    if let Some((_, make)) = NAMED_RULES.iter().find(|(name, _)| *name == folded) {
+        return Ok(make(pegs)?);
+    }
+    if folded.is_empty() {
+        return Err(ParseError::Rules { text: String::new() });
+    }
+    let arrows = tidy(text).replace('↔', "<>").replace('→', ">").replace("->", ">").replace("<-", "<");
+    let joined = arrows.split('>').map(str::trim).join(">").split('<').map(str::trim).join("<");
+    let moves: Vec<_> = items(&joined).map(|item| read_moves(item, names)).try_collect()?;
+    Ok(Rules::only(pegs, moves.concat())?)
 }
 
 fn read_moves(item: &str, names: &Names) -> Result<Vec<(Peg, Peg)>, ParseError> {

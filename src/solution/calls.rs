@@ -76,7 +76,7 @@ impl<'a> Call<'a> {
     }
 
     /// For each of its [parts](Self::parts), the statement of the solver's algorithm that makes it, from 0.
-    #[allow(dead_code)]
+    #[cfg(feature = "present")]
     pub(crate) fn statements(&self) -> Vec<usize> {
         self.solution.recipe.statements(self.task)
     }

@@ -19,6 +19,8 @@ mod solver;
 mod three_pegs;
 
 pub use calls::{Call, Part};
+#[cfg(feature = "cli")]
+pub(crate) use effort::Distance;
 pub(crate) use effort::Effort;
 pub use length::{Length, Proof, Routes};
 pub use moves::Moves;

@@ -82,6 +82,7 @@ pub(super) trait Recipe: Send + Sync {
     fn split(&self, task: Task, pieces: &mut Vec<Piece>);
 
     /// For each piece of a task, the statement of the solver's algorithm that makes it, counted from 0.
+    #[cfg_attr(not(feature = "present"), expect(dead_code, reason = "only lessons and pictures show code"))]
     fn statements(&self, task: Task) -> Vec<usize>;
 
     /// The moves in a task. For one piece of each split it may be `None`: that piece takes what the others leave.

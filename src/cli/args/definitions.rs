@@ -1,0 +1,232 @@
+//! Every command and option. Their help is in [`help`](super::help), so there are no doc comments here.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+
+use super::{PuzzleArgs, values};
+use crate::Format;
+use crate::cli::failure::Result;
+use crate::present::Lang;
+
+#[derive(Parser)]
+#[command(name = "hanoi", bin_name = "hanoi", version)]
+#[command(disable_help_flag = true, disable_version_flag = true, disable_help_subcommand = true)]
+#[command(max_term_width = 100, args_override_self = true)]
+pub(super) struct Cli {
+    #[command(subcommand)]
+    pub(super) command: Option<Command>,
+    #[command(flatten)]
+    pub(super) globals: Globals,
+}
+
+#[derive(Args)]
+pub(crate) struct Globals {
+    // This option is also found before parsing, because the parser already needs the language.
+    #[arg(long, global = true, value_name = "en|zh", ignore_case = true, hide_possible_values = true)]
+    lang: Option<Lang>,
+    #[arg(long, global = true, value_name = "N", value_parser = values::within::<usize>(1, 1024))]
+    pub(crate) threads: Option<usize>,
+    #[arg(long, global = true, value_name = "SIZE", value_parser = values::size)]
+    pub(crate) memory: Option<u64>,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    Solve(SolveArgs),
+    Count(CountArgs),
+    Move(MoveArgs),
+    State(StateArgs),
+    Locate(LocateArgs),
+    Explain(ExplainArgs),
+    Draw(DrawArgs),
+    Play(PlayArgs),
+    Check(CheckArgs),
+    Grade(GradeArgs),
+    Explore(ExploreArgs),
+    Completions {
+        #[arg(ignore_case = true, hide_possible_values = true)]
+        shell: clap_complete::Shell,
+    },
+    Man {
+        dir: PathBuf,
+    },
+    Help {
+        command: Option<String>,
+    },
+}
+
+#[derive(Args)]
+pub(crate) struct SolveArgs {
+    #[arg(allow_negative_numbers = true)]
+    pub(crate) start: Option<String>,
+    #[command(flatten)]
+    pub(crate) format: FormatArgs,
+    #[arg(long, value_name = "A..B")]
+    pub(crate) range: Option<String>,
+    #[arg(short, long, value_name = "FILE")]
+    pub(crate) output: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) puzzle: PuzzleArgs,
+}
+
+#[derive(Args)]
+pub(crate) struct CountArgs {
+    #[arg(value_name = "START", allow_negative_numbers = true)]
+    pub(crate) starts: Vec<String>,
+    #[arg(long = "mod", value_name = "M", allow_negative_numbers = true)]
+    pub(crate) modulus: Option<String>,
+    #[arg(long, conflicts_with = "search")]
+    pub(crate) by_disk: bool,
+    #[arg(long)]
+    pub(crate) search: bool,
+    #[arg(long)]
+    pub(crate) json: bool,
+    #[command(flatten)]
+    pub(crate) puzzle: PuzzleArgs,
+}
+
+#[derive(Args)]
+pub(crate) struct MoveArgs {
+    #[arg(allow_negative_numbers = true)]
+    pub(crate) start: String,
+    #[arg(value_name = "K", allow_negative_numbers = true)]
+    pub(crate) steps: Vec<String>,
+    #[command(flatten)]
+    pub(crate) format: MoveFormatArgs,
+    #[command(flatten)]
+    pub(crate) puzzle: PuzzleArgs,
+}
+
+#[derive(Args)]
+pub(crate) struct StateArgs {
+    #[arg(allow_negative_numbers = true)]
+    pub(crate) start: String,
+    #[arg(value_name = "K", allow_negative_numbers = true)]
+    pub(crate) moves: String,
+    #[arg(long)]
+    pub(crate) json: bool,
+    #[command(flatten)]
+    pub(crate) puzzle: PuzzleArgs,
+}
+
+#[derive(Args)]
+pub(crate) struct LocateArgs {
+    #[arg(allow_negative_numbers = true)]
+    pub(crate) start: String,
+    pub(crate) position: String,
+    #[arg(long)]
+    pub(crate) json: bool,
+    #[command(flatten)]
+    pub(crate) puzzle: PuzzleArgs,
+}
+
+#[derive(Args)]
+pub(crate) struct ExplainArgs {
+    #[arg(allow_negative_numbers = true)]
+    pub(crate) start: String,
+    #[arg(long, value_name = "D", value_parser = values::within::<usize>(0, 1000), conflicts_with = "at")]
+    pub(crate) depth: Option<usize>,
+    #[arg(long, value_name = "K")]
+    pub(crate) at: Option<String>,
+    #[command(flatten)]
+    pub(crate) puzzle: PuzzleArgs,
+}
+
+#[derive(Args)]
+pub(crate) struct DrawArgs {
+    #[arg(allow_negative_numbers = true)]
+    pub(crate) start: String,
+    #[arg(short, long, value_name = "FILE")]
+    pub(crate) output: PathBuf,
+    #[arg(long, value_name = "A..B")]
+    pub(crate) range: Option<String>,
+    #[arg(long, value_name = "K")]
+    pub(crate) at: Option<String>,
+    #[command(flatten)]
+    pub(crate) puzzle: PuzzleArgs,
+}
+
+#[derive(Args)]
+pub(crate) struct PlayArgs {
+    #[arg(default_value = "4", hide_default_value = true, allow_negative_numbers = true)]
+    pub(crate) start: String,
+    #[arg(long)]
+    pub(crate) plain: bool,
+    #[arg(long)]
+    pub(crate) shuffle: bool,
+    #[arg(long, value_name = "N", value_parser = values::within::<u64>(0, u64::MAX))]
+    pub(crate) seed: Option<u64>,
+    #[command(flatten)]
+    pub(crate) puzzle: PuzzleArgs,
+}
+
+#[derive(Args)]
+pub(crate) struct CheckArgs {
+    #[arg(allow_negative_numbers = true)]
+    pub(crate) start: String,
+    pub(crate) file: Option<PathBuf>,
+    #[arg(long, conflicts_with_all = ["format", "end", "header", "footer"])]
+    pub(crate) extract: bool,
+    #[arg(long)]
+    pub(crate) optimal: bool,
+    #[arg(long)]
+    pub(crate) json: bool,
+    #[command(flatten)]
+    pub(crate) format: FormatArgs,
+    #[command(flatten)]
+    pub(crate) puzzle: PuzzleArgs,
+}
+
+#[derive(Args)]
+pub(crate) struct GradeArgs {
+    pub(crate) file: Option<PathBuf>,
+    #[arg(long, value_name = "N")]
+    pub(crate) disks: Option<String>,
+    #[command(flatten)]
+    pub(crate) puzzle: PuzzleArgs,
+}
+
+#[derive(Args)]
+pub(crate) struct ExploreArgs {
+    #[arg(allow_negative_numbers = true)]
+    pub(crate) disks: String,
+    #[command(flatten)]
+    pub(crate) puzzle: PuzzleArgs,
+}
+
+#[derive(Args)]
+pub(crate) struct MoveFormatArgs {
+    #[arg(long, value_name = "FORMAT", allow_hyphen_values = true)]
+    format: Option<String>,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    end: Option<String>,
+}
+
+impl MoveFormatArgs {
+    pub(crate) fn read(&self) -> Result<Format> {
+        let format = self.format.as_deref().map_or_else(|| Ok(Format::default()), str::parse)?;
+        Ok(self.end.iter().fold(format, |format, end| format.with_end(end)))
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct FormatArgs {
+    #[command(flatten)]
+    moves: MoveFormatArgs,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    header: Option<String>,
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    footer: Option<String>,
+}
+
+impl FormatArgs {
+    pub(crate) fn is_given(&self) -> bool {
+        [&self.moves.format, &self.moves.end, &self.header, &self.footer].iter().any(|option| option.is_some())
+    }
+
+    pub(crate) fn read(&self) -> Result<Format> {
+        let format = self.header.iter().try_fold(self.moves.read()?, |format, header| format.with_header(header))?;
+        Ok(self.footer.iter().try_fold(format, |format, footer| format.with_footer(footer))?)
+    }
+}

@@ -1,0 +1,113 @@
+//! Puts the help, in one language, on the definitions of the command line.
+
+use clap::{Arg, ArgAction, Args, Command};
+
+use super::PuzzleArgs;
+use crate::cli::terminal::{BOLD, styled};
+use crate::present::Lang;
+
+type Message = fn(Lang) -> String;
+
+/// Each command's summary and examples.
+const COMMANDS: &[(&str, Message, Message)] = &[
+    ("hanoi", Lang::about_hanoi, Lang::examples_hanoi),
+    ("solve", Lang::about_solve, Lang::examples_solve),
+    ("count", Lang::about_count, Lang::examples_count),
+    ("move", Lang::about_move, Lang::examples_move),
+    ("state", Lang::about_state, Lang::examples_state),
+    ("locate", Lang::about_locate, Lang::examples_locate),
+    ("explain", Lang::about_explain, Lang::examples_explain),
+    ("draw", Lang::about_draw, Lang::examples_draw),
+    ("play", Lang::about_play, Lang::examples_play),
+    ("check", Lang::about_check, Lang::examples_check),
+    ("grade", Lang::about_grade, Lang::examples_grade),
+    ("explore", Lang::about_explore, Lang::examples_explore),
+    ("completions", Lang::about_completions, Lang::examples_completions),
+    ("man", Lang::about_man, Lang::examples_man),
+    ("help", Lang::about_help, Lang::examples_help),
+];
+
+/// The help of an argument in one command, or with no command named in all the others.
+const ARGUMENTS: &[(&str, &str, Message)] = &[
+    ("solve", "start", Lang::help_start_or_stdin),
+    ("solve", "output", Lang::help_output),
+    ("count", "starts", Lang::help_starts),
+    ("count", "modulus", Lang::help_mod),
+    ("count", "by_disk", Lang::help_by_disk),
+    ("count", "search", Lang::help_search),
+    ("move", "steps", Lang::help_steps),
+    ("state", "moves", Lang::help_moves_made),
+    ("locate", "position", Lang::help_position),
+    ("explain", "depth", Lang::help_depth),
+    ("explain", "at", Lang::help_explain_at),
+    ("draw", "output", Lang::help_picture),
+    ("draw", "at", Lang::help_draw_at),
+    ("play", "start", Lang::help_play_start),
+    ("play", "plain", Lang::help_plain),
+    ("play", "shuffle", Lang::help_shuffle),
+    ("play", "seed", Lang::help_seed),
+    ("check", "file", Lang::help_moves_file),
+    ("check", "extract", Lang::help_extract),
+    ("check", "optimal", Lang::help_optimal),
+    ("grade", "file", Lang::help_rows_file),
+    ("grade", "disks", Lang::help_grade_disks),
+    ("explore", "disks", Lang::help_explore_disks),
+    ("completions", "shell", Lang::help_shell),
+    ("man", "dir", Lang::help_man_folder),
+    ("help", "command", Lang::help_command),
+    ("", "start", Lang::help_start),
+    ("", "range", Lang::help_range),
+    ("", "json", Lang::help_json),
+    ("", "format", Lang::help_format),
+    ("", "end", Lang::help_end),
+    ("", "header", Lang::help_header),
+    ("", "footer", Lang::help_footer),
+    ("", "pegs", Lang::help_pegs),
+    ("", "names", Lang::help_names),
+    ("", "from", Lang::help_from),
+    ("", "to", Lang::help_to),
+    ("", "rules", Lang::help_rules),
+    ("", "costs", Lang::help_costs),
+    ("", "lang", Lang::help_lang),
+    ("", "threads", Lang::help_threads),
+    ("", "memory", Lang::help_memory),
+    ("", "help", Lang::help_help),
+    ("", "version", Lang::help_version),
+];
+
+pub(super) fn add_help(command: Command, say: Lang) -> Command {
+    let flag = |name, short, action| Arg::new(name).short(short).long(name).action(action);
+    let command = command.arg(flag("help", 'h', ArgAction::Help).global(true));
+    let command = command.arg(flag("version", 'V', ArgAction::Version));
+    let puzzle = PuzzleArgs::augment_args(Command::new("puzzle"));
+    describe(command, &puzzle, say)
+        .subcommand_help_heading(say.heading_commands())
+        .mut_subcommands(|command| describe(command, &puzzle, say))
+}
+
+/// Also replaces the headings that clap has only in English.
+fn describe(mut command: Command, puzzle: &Command, say: Lang) -> Command {
+    let name = command.get_name().to_owned();
+    if let Some((_, about, examples)) = COMMANDS.iter().find(|(command, ..)| *command == name) {
+        command = command.about(about(say)).after_help(examples(say));
+    }
+    let usage = styled(BOLD.underline(), say.heading_usage());
+    let template = format!("{{about-with-newline}}\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}");
+    command.help_template(template).mut_args(|mut arg| {
+        let id = arg.get_id().clone();
+        let is_its_help = |(command, argument, _): &&(&str, &str, _)| id == *argument && ["", &name].contains(command);
+        if let Some((.., help)) = ARGUMENTS.iter().find(is_its_help) {
+            arg = arg.help(help(say));
+        }
+        if name == "hanoi" {
+            arg.help_heading(say.heading_global())
+        } else if puzzle.get_arguments().any(|option| *option.get_id() == id) {
+            arg.help_heading(say.heading_puzzle())
+        } else if arg.is_positional() {
+            // Under a heading of our own they would be sorted by name, and START must come first.
+            arg.help_heading(say.heading_arguments()).display_order(usize::from(id != "start"))
+        } else {
+            arg.help_heading(say.heading_options())
+        }
+    })
+}

@@ -1,0 +1,101 @@
+//! `count`: the least number of moves.
+
+use std::io::Write;
+
+use itertools::Itertools;
+use serde_json::json;
+
+use crate::cli::args::CountArgs;
+use crate::cli::failure::{Result, Status};
+use crate::cli::input::{Input, resolve};
+use crate::cli::session::Session;
+use crate::cli::{output, terminal};
+use crate::{Count, Length, Proof, Puzzle, Solution, SolveError, Solver};
+
+pub(super) fn run(args: &CountArgs, session: &Session) -> Result {
+    let say = session.say;
+    let setup = args.puzzle.setup(say)?;
+    let modulus = args.modulus.as_deref().map(str::parse).transpose()?;
+    if modulus == Some(Count::ZERO) {
+        return Err(SolveError::ZeroModulus.into());
+    }
+    let mut counter = Counter { args, session, modulus, out: output::plain(), is_unproved: false };
+    let mut answer = |start: &str, should_flush: bool| {
+        let (puzzle, _) = setup.read(&resolve(start, &say.awaiting_start(), say)?)?;
+        counter.answer(&puzzle)?;
+        // A search may take long, and what is known should not wait for it.
+        if should_flush || args.search || (puzzle.pegs() > 3 && !puzzle.is_classic_tower()) {
+            counter.out.flush()?;
+        }
+        Ok(())
+    };
+    if args.starts.is_empty() {
+        Input::open(None, &say.awaiting_starts(), say)?.into_pieces().for_each_word(answer)?;
+    } else {
+        args.starts.iter().try_for_each(|start| answer(start, true))?;
+    }
+    counter.out.flush()?;
+    if counter.is_unproved && !args.json {
+        terminal::note(&say.count_is_best_known());
+    }
+    Ok(())
+}
+
+struct Counter<'a, W> {
+    args: &'a CountArgs,
+    session: &'a Session,
+    modulus: Option<Count>,
+    out: W,
+    is_unproved: bool,
+}
+
+impl<W: Write> Counter<'_, W> {
+    fn answer(&mut self, puzzle: &Puzzle) -> Result {
+        let solver = if self.args.search { self.session.searching_solver() } else { self.session.solver(puzzle) };
+        match self.count(&solver, puzzle) {
+            Ok((length, solution)) => self.print(Some(&length), length.proof, solution.as_ref()),
+            Err(SolveError::NoSolution(proof)) => {
+                self.session.decide(Status::No);
+                self.print(None, proof, None)
+            }
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// The length, and the solution if counts by disk are wanted.
+    fn count(&self, solver: &Solver, puzzle: &Puzzle) -> std::result::Result<(Length, Option<Solution>), SolveError> {
+        Ok(match &self.modulus {
+            _ if self.args.by_disk => {
+                solver.solve(puzzle).map(|solution| (solution.length().clone(), Some(solution)))?
+            }
+            _ if self.args.search => (solver.count_by_search(puzzle)?, None),
+            Some(modulus) => (solver.count_modulo(puzzle, modulus)?, None),
+            None => (solver.count(puzzle)?, None),
+        })
+    }
+
+    fn print(&mut self, length: Option<&Length>, proof: Proof, solution: Option<&Solution>) -> Result {
+        self.is_unproved |= proof == Proof::None;
+        let digits = |count: &Count| {
+            self.modulus.as_ref().map_or_else(|| count.to_string(), |modulus| (count % modulus).to_string())
+        };
+        let by_disk = solution.map(|solution| solution.moves_by_disk().map(|moves| digits(&moves)));
+        if self.args.json {
+            let moves = json!(length.map(|length| digits(&length.moves)));
+            let cost = json!(length.and_then(|length| length.cost.as_ref()).map(digits));
+            write!(self.out, r#"{{"moves":{moves},"cost":{cost},"proof":"{}""#, proof.code())?;
+            // Written piece by piece, because the list may be gigabytes.
+            match by_disk {
+                Some(by_disk) => write!(self.out, r#","by_disk":[{}]"#, by_disk.map(|moves| json!(moves)).format(","))?,
+                None if self.args.by_disk => write!(self.out, r#","by_disk":null"#)?,
+                None => {}
+            }
+            writeln!(self.out, "}}")?;
+        } else if let Some(by_disk) = by_disk {
+            by_disk.zip(1..).try_for_each(|(moves, disk)| writeln!(self.out, "{disk} {moves}"))?;
+        } else {
+            writeln!(self.out, "{}", length.map_or_else(|| "none".into(), |length| digits(length.least())))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,43 @@
+//! `play`: the game, full-screen or a line at a time.
+
+use std::io::{IsTerminal, stdin, stdout};
+
+use crate::cli::args::PlayArgs;
+use crate::cli::failure::{Result, Status};
+use crate::cli::play;
+use crate::cli::session::Session;
+use crate::present::Lang;
+use crate::{Game, Peg, Position, Puzzle, Solver};
+
+/// How many random positions are tried for one that can reach the goal.
+const SHUFFLES: usize = 200;
+
+pub(super) fn run(args: &PlayArgs, session: &Session) -> Result {
+    let say = session.say;
+    let (puzzle, names) = args.puzzle.read(&args.start, say)?;
+    let mut game = Game::new(puzzle)?;
+    if args.shuffle || args.seed.is_some() {
+        let random = args.seed.map_or_else(fastrand::Rng::new, fastrand::Rng::with_seed);
+        game = shuffled(game.puzzle(), random, &session.quiet_solver(), say)?;
+    }
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    if args.plain || is_dumb || !stdin().is_terminal() || !stdout().is_terminal() {
+        session.decide(Status::No);
+        play::in_lines(game, &names, session)
+    } else {
+        play::on_screen(game, names, session.quiet_solver(), say)
+    }
+}
+
+fn shuffled(puzzle: &Puzzle, mut random: fastrand::Rng, solver: &Solver, say: Lang) -> Result<Game> {
+    let may_be_stuck = (puzzle.pegs() < 3 || !puzzle.rules().is_classic()) && Solver::knows_all_distances(puzzle);
+    for _ in 0..SHUFFLES {
+        let places = (0..puzzle.disks()).map(|_| Peg::new(random.u32(..puzzle.pegs() as u32) as usize)).collect();
+        let position = Position::new(puzzle.pegs(), places)?;
+        let game = Game::new(puzzle.starting_at(&position)?)?;
+        if !game.is_solved() && (!may_be_stuck || solver.distance(puzzle, &position).is_ok()) {
+            return Ok(game);
+        }
+    }
+    Err(say.cannot_shuffle().into())
+}

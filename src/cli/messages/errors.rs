@@ -1,0 +1,80 @@
+//! Errors that only the command can meet. Each names the cause and, where there is one, the fix.
+
+use std::io::{self, ErrorKind};
+
+use crate::present::Lang;
+use crate::present::messages::catalogue;
+
+impl Lang {
+    /// Why the system refused, in its own words if the reason is a rare one.
+    pub(in crate::cli) fn cause(self, error: &io::Error) -> String {
+        match error.kind() {
+            ErrorKind::NotFound => self.not_found(),
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => self.permission_denied(),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => self.disk_full(),
+            ErrorKind::IsADirectory => self.is_a_folder(),
+            _ => error.to_string(),
+        }
+    }
+}
+
+catalogue! {
+    error_label() = "error: ", "错误：";
+
+    unknown_command(name) = "there is no command {name}", "没有 {name} 这个命令";
+    start_without_command(start) =
+        "a command must come first. To see the moves: hanoi solve {start}",
+        "请先写命令。要查看步骤，请运行：hanoi solve {start}";
+    unknown_argument(argument) = "unexpected argument {argument}", "无法识别参数 {argument}";
+    missing_argument(arguments) = "missing {arguments}", "缺少 {arguments}";
+    conflicting_arguments(one, other) = "{one} cannot be used with {other}", "{one} 不能与 {other} 同时使用";
+    missing_value(argument) = "{argument} needs a value", "{argument} 需要一个值";
+    takes_no_value(argument) = "{argument} takes no value", "{argument} 不需要值";
+    bad_value(value, argument, expected) = "{value} does not suit {argument}: {expected}", "{argument} 不能是 {value}：{expected}";
+    expected_one_of(values) = "use one of {values}", "可选的值有 {values}";
+    expected_number(least, most) = "use a whole number from {least} to {most}", "请用 {least} 到 {most} 之间的整数";
+    expected_size() = "use a size such as 512M or 4G", "请写成 512M、4G 这样的大小";
+    argument_not_unicode() = "an argument is not valid UTF-8", "有参数不是有效的 UTF-8 文本";
+    bad_arguments() = "the arguments cannot be understood", "无法理解这些参数";
+    did_you_mean(what) = "Did you mean {what}?", "你是想输入 {what} 吗？";
+    see_help() = "Add --help to see the usage and examples.", "加上 --help 可以查看用法和示例。";
+
+    locate_needs_position() =
+        "locate looks for a position, such as 3/2,1/ or BBA, not a number. For the position at a step, use `hanoi state`.",
+        "locate 查找的是局面（如 3/2,1/ 或 BBA），不是数字。要看某一步的局面，请用 hanoi state。";
+    file_before_start(name) =
+        "{name} is a file, and the number of disks comes first: hanoi check 3 {name}",
+        "{name} 是一个文件，而盘数要写在前面：hanoi check 3 {name}";
+    explore_needs_tower() = "explore starts from a tower. Give a number of disks.", "explore 从整座塔出发，请给出盘数。";
+    no_threads() = "the system gives no threads. Try a smaller --threads.", "系统无法创建线程。请调低 --threads。";
+    shortest_not_known() =
+        "the list solves the puzzle, but the least length is too large a search, so --optimal cannot be decided. Try more --memory.",
+        "这些步骤解出了题目，但最少步数所需的搜索过大，无法判定 --optimal。可以试试调高 --memory。";
+    rows_not_graded(rows) = "some rows could not be graded ({rows}); each has a \"grade_error\".", "有 {rows} 行无法评分，原因见各行的 \"grade_error\"。";
+    cannot_shuffle() = "no shuffled position can reach the goal under these rules. Leave out --shuffle.", "在这些规则下，找不到能到达目标的随机局面。请去掉 --shuffle。";
+
+    cannot_read(name, cause) = "cannot read {name}: {cause}", "无法读取{name}：{cause}";
+    cannot_write(name, cause) = "cannot write to {name}: {cause}", "无法写入{name}：{cause}";
+    stdin_twice() = "standard input can supply only one thing. Give the other as an argument or as file:PATH.", "标准输入只能提供一项内容。另一项请写在参数里，或用 file:路径。";
+    interrupted(name) = "stopped; {name} is as it was.", "已中止，{name} 保持原样。";
+    does_not_fit(size, room) =
+        "the output takes at least {size}, and there is room for {room}. Nothing was written.\nWrite a part with --range, or pipe the moves to their reader.",
+        "输出至少有 {size}，可用空间只有 {room}，因此没有写入。\n可以用 --range 只写一部分，或用管道直接交给读取的程序。";
+    too_many_for_terminal(moves) =
+        "{moves} moves are too many for a terminal, whose limit is a million.\nSee some with --range 1..100, pipe them (| more), or save them with -o FILE.",
+        "共 {moves} 步，超过了终端一百万步的上限。\n可以用 --range 1..100 看一部分，用管道（| more）翻看，或用 -o 文件名 保存。";
+    tree_too_tall() =
+        "at this depth the tree has over a million lines, too many for a terminal. Use a smaller --depth, --at K, or a pipe.",
+        "这个深度下调用树超过一百万行，终端放不下。请调低 --depth，或改用 --at K、管道。";
+
+    unknown_picture(name) = "{name} must end in .svg (an animation) or .html (an interactive page).", "{name} 必须以 .svg（动画）或 .html（交互网页）结尾。";
+    still_with_range() = "an .svg is either a still (--at) or an animation (--range). Leave one out.", ".svg 要么是静止图（--at），要么是动画（--range），请去掉其中一个。";
+    at_outside_range() = "--at must lie within --range.", "--at 必须在 --range 之内。";
+
+    standard_input() = "standard input", "标准输入";
+    standard_output() = "standard output", "标准输出";
+    not_found() = "no such file or folder", "文件或目录不存在";
+    permission_denied() = "permission denied", "没有权限";
+    disk_full() = "the disk is full", "磁盘已满";
+    is_a_folder() = "it is a folder", "这是一个目录";
+}

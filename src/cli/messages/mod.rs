@@ -1,0 +1,9 @@
+//! The messages that only the command needs, and the choice of their language.
+
+mod errors;
+mod help;
+mod language;
+mod notes;
+mod play;
+
+pub(super) use language::choose_language;

@@ -1,0 +1,21 @@
+//! Prompts and progress, for the person at the terminal.
+
+use crate::present::messages::catalogue;
+
+catalogue! {
+    reading_terminal(what, keys) = "Type {what}; {keys} ends the input.", "请输入{what}，按 {keys} 结束。";
+    awaiting_start() = "a number of disks or a position", "盘数或局面";
+    awaiting_starts() = "numbers of disks or positions", "盘数或局面（可以有多个）";
+    awaiting_position() = "a position", "局面";
+    awaiting_steps() = "step numbers", "步号";
+    awaiting_moves() = "the moves", "移动步骤";
+    awaiting_rows() = "rows of JSON", "每行一个 JSON 对象";
+
+    searching(depth, memory) = "searching: distance {depth}, {memory}", "正在搜索：距离 {depth}，内存 {memory}";
+    count_is_best_known() =
+        "On five or more pegs this is the best known count, not a proved one; --search can prove small cases.",
+        "五根柱及以上时，这只是已知的最好结果，尚未证明最少；盘数不多时可用 --search 验证。";
+
+    rows_graded(rows) = "rows graded: {rows}", "已评分 {rows} 行";
+    tally(rows, verdicts) = "Rows: {rows}. {verdicts}", "共 {rows} 行。{verdicts}";
+}

@@ -1,0 +1,24 @@
+//! The command that goes on from where a game was left.
+
+use itertools::Itertools;
+
+use crate::present::stating;
+use crate::{Game, Goal, Names};
+
+pub(super) fn command(game: &Game, names: &Names) -> String {
+    let (puzzle, rules) = (game.puzzle(), game.puzzle().rules());
+    let goal = match puzzle.goal() {
+        Goal::Peg(peg) => (peg.index() + 1 < puzzle.pegs()).then(|| names[*peg].to_owned()),
+        Goal::Position(position) => Some(stating::slashed(position)),
+        Goal::Any => Some("any".into()),
+    };
+    let options = [
+        ("pegs", (puzzle.pegs() < 3).then(|| puzzle.pegs().to_string())),
+        ("names", (!names.iter().eq(Names::standard(puzzle.pegs()).iter())).then(|| names.iter().join(","))),
+        ("to", goal),
+        ("rules", Some(stating::rules(rules, names)).filter(|rules| rules != "classic")),
+        ("costs", stating::costs(rules)),
+    ];
+    let options = options.into_iter().filter_map(|(name, value)| Some(format!(" --{name} \"{}\"", value?)));
+    format!("hanoi play \"{}\"{}", stating::slashed(&game.position()), options.format(""))
+}

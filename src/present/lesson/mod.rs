@@ -1,0 +1,59 @@
+//! A solution's recursion as a lesson. It reads the recipe, so it works at any size and for every variant.
+
+mod plan;
+mod reasons;
+mod stack;
+mod tree;
+
+use super::document::{Block, Document};
+use super::teaching::{Section, Teaching};
+use super::{Lang, Text, Tone};
+use crate::{Call, Names, Puzzle, Solution};
+
+#[derive(Clone, Copy)]
+pub struct Lesson<'a> {
+    pub puzzle: &'a Puzzle,
+    pub names: &'a Names,
+    pub solution: &'a Solution,
+    pub say: Lang,
+}
+
+impl<'a> Lesson<'a> {
+    /// The plan, the calls down to `depth`, and why the count is what it is.
+    pub fn whole(self, depth: Option<usize>) -> Document<'a> {
+        let Some(root) = self.solution.root() else {
+            return self.titled([Block::Paragraph(self.say.nothing_to_do().into())]);
+        };
+        let sections = Teaching::of(self.solution).sections;
+        self.titled(sections.iter().flat_map(|&section| self.section(section, &root, depth)))
+    }
+
+    fn section(self, section: Section, root: &Call, depth: Option<usize>) -> Vec<Block<'a>> {
+        let say = self.say;
+        match section {
+            Section::Plan(idea) => self.plan(root, idea(say)),
+            Section::Account(account) => {
+                vec![Block::Heading(say.heading_plan()), paragraph(account(say, say.moves(&root.moves())))]
+            }
+            Section::Routes => self.routes(root),
+            Section::Loop => self.as_loop(root),
+            Section::Calls => [Block::Heading(say.heading_calls()), paragraph(say.calls_idea())]
+                .into_iter()
+                .chain(self.tree(depth))
+                .collect(),
+            Section::Moves => [Block::Heading(say.heading_moves())].into_iter().chain(self.tree(depth)).collect(),
+            Section::Doubling => self.doubling(root),
+            Section::Splits => self.splits(root),
+        }
+    }
+
+    fn titled(self, body: impl IntoIterator<Item = Block<'a>>) -> Document<'a> {
+        let title = Block::Title(Text::toned(Tone::Strong, self.say.title(self.puzzle, self.names)));
+        let rules = self.say.rules(self.puzzle, self.names).map(|rules| Block::Line(rules.into()));
+        Document { names: self.names.clone(), blocks: [title].into_iter().chain(rules).chain(body).collect() }
+    }
+}
+
+fn paragraph(text: impl Into<Text>) -> Block<'static> {
+    Block::Paragraph(text.into())
+}

@@ -1,0 +1,53 @@
+//! What `check` and `grade` say.
+
+catalogue! {
+    verdict_optimal(moves) = "Optimal: solved in {moves}, the least possible.", "最优：用 {moves}完成，这是最少的步数。";
+    verdict_cheapest(moves, cost) = "Optimal: solved in {moves} at cost {cost}, the least possible.", "最优：用 {moves}完成，代价 {cost}，这是最小的代价。";
+    verdict_best_known(moves) = "Solved in {moves}, as short as the best known solution.", "用 {moves}完成，达到了已知的最好结果。";
+    verdict_solved(moves) = "Solved in {moves}. The least length is not known.", "用 {moves}完成。最少步数未知。";
+    verdict_longer(moves, least) = "Solved in {moves}, but the least is {least}.", "用 {moves}完成，但最少只需 {least} 步。";
+    verdict_longer_than_known(moves, known) = "Solved in {moves}, but the best known is {known}.", "用 {moves}完成，但已知最好的解法只需 {known} 步。";
+    verdict_dearer(moves, cost, least) = "Solved in {moves} at cost {cost}, but the least cost is {least}.", "用 {moves}完成，代价 {cost}，但最小代价是 {least}。";
+    verdict_unfinished(moves) = "Unfinished: {moves}, all legal, but the goal is not reached.", "未完成：共 {moves}，都合法，但没有到达目标。";
+    verdict_wrong_count() = "Wrong count, although the moves solve the puzzle.", "步数有误，虽然这些步骤解出了题目。";
+    verdict_illegal(step) = "Illegal at move {step}.", "第 {step} 步不合法。";
+    verdict_no_moves() = "No moves were found. A move looks like A->C, 1 3, or Move disk 1 from A to C.", "没有找到移动步骤。一步可以写成 A->C、1 3 或“把1号盘从A移到C”。";
+
+    quoted_line(line, text) = "line {line}: {text}", "第 {line} 行：{text}";
+    name_the_pegs() = " If they have other names, give those with --names.", "如果柱另有名字，请用 --names 指明。";
+    count_from_one() = " Disks and steps are numbered from 1.", "盘号和步号都从 1 开始。";
+    unreadable_move() =
+        "This looks like a move, but cannot be read as one.",
+        "这一行像是一步移动，却读不出来。",
+        advice " --format can state the layout.", "可以用 --format 指明格式。";
+    does_not_match_format() =
+        "This does not match --format, --header or --footer.",
+        "这一行与 --format、--header 或 --footer 不符。",
+        advice " `hanoi solve` with the same options shows what would.", "用同样的选项运行 hanoi solve，可以看到应有的样子。";
+    ends_too_early() = "The text ends here, and the format needs more.", "文本到此结束，但按格式还应有内容。";
+    board_before_fault() = "The board before that move:", "这一步之前的局面：";
+    board_at_end() = "The board after the last move:", "最后的局面：";
+    on_course_so_far() = "Up to there, the moves follow a best solution.", "到这里为止，每一步都符合最优解法。";
+    went_astray(step, made, better) =
+        "Move {step} ({made}) left every best solution; {better} would have been right.",
+        "第 {step} 步（{made}）偏离了所有最优解法，应该走 {better}。";
+    went_past_goal(step, made) = "Move {step} ({made}) was not needed.", "第 {step} 步（{made}）是多余的。";
+
+    cause_wrong_peg(built, goal) =
+        "Likely cause: the tower is complete, but on {built} instead of {goal}. See whether the first call swaps the spare and the target.",
+        "可能的原因：塔已完整，但在 {built} 柱而不是 {goal} 柱。请检查最外层调用是否把中转柱和终点柱写反了。",
+        advice " If {built} is meant, add --to {built}.", "如果目标本来就是 {built} 柱，请加上 --to {built}。";
+    cause_parity() =
+        "The first move goes to the target if the number of disks is odd, and to the spare peg if it is even.",
+        "盘数为奇数时，第一步应移到终点柱；为偶数时，应移到中转柱。";
+    cause_count_mismatch(listed) = "The text states a number of moves that is not the {listed} it lists.", "文中写的步数与实际列出的 {listed} 步不符。";
+    cause_elided() = "An ellipsis leaves moves out; only those before it were judged.", "省略号略去了一些步骤，只检查了它之前的部分。";
+    cause_truncated() = "The list is cut off.", "列表被截断了。";
+    cause_passed_goal() = "The goal was reached on the way, and the moves went on.", "中途已经到达目标，之后却还在移动。";
+
+    read_as(how) = "Read as: {how}.", "读取方式：{how}。";
+    read_pegs(pegs) = "pegs {pegs}", "柱为 {pegs}";
+    read_disk_by_label() = "disks as labelled", "按标注核对盘号";
+    read_disk_by_place(place) = "number {place} of a move is its disk", "每步的第 {place} 个数是盘号";
+    read_skipped(lines) = "other lines skipped: {lines}", "跳过其他内容 {lines} 行";
+}

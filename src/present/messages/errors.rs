@@ -1,0 +1,120 @@
+//! Errors. Each names the cause and, where there is one, the fix.
+
+catalogue! {
+    bad_number(text) =
+        "{text} is not a whole number of zero or more. Write it like 64, 1_000_000, 1e9+7 or \"2^64-1\".",
+        "{text} 不是非负整数。请写成 64、1_000_000、1e9+7 或 \"2^64-1\" 的形式。";
+    bad_position(text) =
+        "{text} is neither a whole number of disks nor a position.\nWrite a number (8), stacks from bottom to top (3/2,1/), a peg for each disk (BBA), lines such as \"A: 3\", or file:PATH.",
+        "{text} 既不是盘数，也不是局面。\n可以写盘数（8）、自下而上的各柱（3/2,1/）、每个盘所在的柱（BBA）、每柱一行（\"A: 3\"），或 file:路径。";
+    bad_disk(text) =
+        "{text} is not the number of a disk. Disks are 1, 2, 3, ... from the smallest.",
+        "{text} 不是盘号。盘从小到大编号为 1、2、3……",
+        advice " To read a file, write file:PATH.", "要读取文件，请写 file:路径。";
+    upside_down(peg, upper, lower) =
+        "on peg {peg}, disk {upper} lies on the smaller disk {lower}. List each stack from bottom to top, largest first.",
+        "{peg} 柱上，{upper} 号盘压在更小的 {lower} 号盘上。每根柱请自下而上书写，大盘在前。";
+    disk_zero() = "there is no disk 0. Number the disks from 1, the smallest.", "没有 0 号盘。最小的盘是 1 号。";
+    missing_disk(disk) =
+        "disk {disk} is missing. A position holds every disk from 1 to the largest, each once, with commas between: 3,2,1//",
+        "缺少 {disk} 号盘。局面中从 1 号到最大号的盘都要各出现一次，盘号之间用逗号隔开：3,2,1//";
+    doubled_disk(disk) = "disk {disk} appears twice. Each disk must appear once.", "{disk} 号盘出现了两次。每个盘只能出现一次。";
+    peg_count(found, expected) =
+        "the puzzle has {expected} pegs, but a position lists {found}. List the empty pegs too (3,2,1//), or set --pegs.",
+        "题目有 {expected} 根柱，局面却列出了 {found} 根。空柱也要写出（如 3,2,1//），或者用 --pegs 指定柱数。";
+    disk_count(found, expected) =
+        "the number of disks is {expected} at the start, but {found} in the other position. Both must hold the same disks.",
+        "起始局面有 {expected} 个盘，另一个局面却有 {found} 个。两者的盘必须相同。";
+    bad_name(name) =
+        "{name} cannot name a peg. A name is letters, digits and _, and is not \"any\".",
+        "{name} 不能用作柱名。柱名只能含文字、数字和 _，且不能是 \"any\"。";
+    doubled_name(name) = "the peg {name} appears twice. Each peg needs its own name, in either case.", "柱名 {name} 出现了两次。柱名不能重复（不区分大小写）。";
+    name_count(names, pegs) = "--pegs is {pegs}, but --names lists {names}. Make them agree, or leave out --pegs.", "--pegs 是 {pegs}，--names 却有 {names} 个。请改成一致，或去掉 --pegs。";
+    unknown_peg(name, known) =
+        "there is no peg {name}: the pegs are {known}.",
+        "没有 {name} 这根柱：柱只有 {known}。",
+        advice " Use --pegs or --names for others.", "如需其他柱，请用 --pegs 或 --names。";
+    no_pegs() = "a puzzle needs at least one peg; the usual number is 3.", "至少要有一根柱，通常是 3 根。";
+    source_with_position() =
+        "--from is for a tower, and a position already says where the disks are. Leave out --from.",
+        "--from 只用于整座塔，而局面已经说明了盘的位置。请去掉 --from。";
+    bad_rules(text) =
+        "{text} is neither a rule nor a move between two pegs.\nUse classic, adjacent, cyclic, star, or a list such as AB,BC,CA or \"left->mid,mid->left\".",
+        "{text} 既不是规则名，也不是两柱之间的移动。\n请用 classic、adjacent、cyclic、star，或 AB,BC,CA、\"left->mid,mid->left\" 这样的列表。";
+    bad_costs(text) =
+        "{text} is not three rows of three costs, each a whole number from 0 to 2^64-1. Write a row per source peg: 0,2,2/1,0,100/1,2,0",
+        "{text} 不是三行三列的代价（0 到 2^64-1 的整数）。每根起点柱写一行：0,2,2/1,0,100/1,2,0";
+    costs_need_three_pegs(pegs) = "--costs works on three pegs only, and this puzzle has {pegs}.", "--costs 只适用于三根柱，而这道题有 {pegs} 根。";
+    bad_format(text, names) =
+        "{text} is not a format.\nUse one of {names}, or a template such as \"{{from}} to {{to}}\".",
+        "{text} 不是格式。\n可选的有 {names}，也可以写 \"{{from}} 到 {{to}}\" 这样的模板。";
+    bad_field(text) =
+        "{text} is not a field here. --format has {{step}}, {{disk}}, {{from}} and {{to}}; --header and --footer have {{count}}. Double a brace to print it.",
+        "这里不能用 {text}。--format 可用 {{step}}、{{disk}}、{{from}}、{{to}}，--header 和 --footer 可用 {{count}}。要输出花括号本身，请连写两个。";
+    bad_range(text) =
+        "{text} is not a range of steps. Write A..B with 1 <= A <= B; either end may be left out, or be \"last\".",
+        "{text} 不是步号范围。请写成 A..B（1 <= A <= B），两端都可以省略或写 \"last\"。";
+    no_such_step(step, first, last) = "there is no step {step}. Use {first} to {last}, or \"last\".", "没有第 {step} 步。请用 {first} 到 {last} 之间的数，或 \"last\"。";
+    no_steps_at_all(step) = "there is no step {step}: this puzzle takes no moves.", "没有第 {step} 步：这道题不需要移动。";
+    zero_modulus() = "--mod must be at least 1.", "--mod 至少是 1。";
+    no_solution() = "This puzzle has no solution: no sequence of allowed moves reaches the goal.", "这道题无解：按允许的移动无法到达目标。";
+
+    too_many_pegs(most) = "too many pegs: the limit is {most}.", "柱太多：上限是 {most} 根。";
+    too_many_tower_disks() = "too many disks: the limit is 10^18, for count with --mod.", "盘太多：即使是 count --mod，上限也是 10^18 个。";
+    too_many_position_disks(most) = "too many disks: the limit for a position is {most}.", "盘太多：局面的上限是 {most} 个。";
+    too_many_solution_disks(most) =
+        "too many disks: the limit for moves and searches is {most}.",
+        "盘太多：列出步骤或搜索的上限是 {most} 个。",
+        advice " `hanoi count` takes more, for towers and on three pegs.", "对整座塔或三根柱，hanoi count 可以算更多。";
+    too_many_restricted_disks(most) =
+        "too many disks: the limit under --rules or --costs is {most}.",
+        "盘太多：使用 --rules 或 --costs 时上限是 {most} 个。",
+        advice " Without --costs, count --mod takes towers of up to 10^18 if all pegs are connected.", "不用 --costs 且各柱连通时，count --mod 可算到 10^18 个盘的塔。";
+    count_too_large(most) =
+        "the count is over the limit of {most} bits.",
+        "结果超过了 {most} 个二进制位的上限。",
+        advice " Use --mod for its remainder.", "可以用 --mod 求余数。";
+    number_too_large(most) = "a number is over the limit of {most} bits.", "数字超过了 {most} 个二进制位的上限。";
+    text_too_large(most) = "the input is over the limit of {most} for one position, row or answer.", "输入过大：单个局面、数据行或回答的上限是 {most}。";
+
+    search_too_large(needed, budget) =
+        "this search needs about {needed} of memory or more, and the budget is {budget}.",
+        "这次搜索至少需要约 {needed} 内存，而预算是 {budget}。",
+        advice " Use fewer disks, or raise --memory.", "请减少盘数，或调高 --memory。";
+    too_many_search_disks(most) = "too many disks: on this many pegs, the limit for a search is {most}.", "盘太多：在这么多根柱上，搜索的上限是 {most} 个。";
+    out_of_memory(budget, at_least) =
+        "the search outgrew its budget of {budget}. It proved a distance of at least {at_least}.",
+        "搜索超出了 {budget} 的内存预算。已证明距离至少是 {at_least} 步。",
+        advice " Raise --memory to go on.", "调高 --memory 可以继续。";
+    search_cancelled(at_least) = "the search was stopped. It proved a distance of at least {at_least}.", "搜索已中止。已证明距离至少是 {at_least} 步。";
+    search_with_costs() =
+        "a search counts moves, not costs.",
+        "搜索只计步数，不计代价。",
+        advice " Leave out --costs.", "请去掉 --costs。";
+
+    incomplete_format() =
+        "this --format does not say what a move is. It needs {{to}}, and {{from}} or {{disk}}.",
+        "这个 --format 不足以确定一步移动：需要有 {{to}}，以及 {{from}} 或 {{disk}}。";
+    ambiguous_peg_numbers() =
+        "the moves number their pegs both from 0 and from 1.",
+        "这些步骤里的柱号既像从 0 开始，又像从 1 开始。",
+        advice " Say which with --names, such as --names 0,1,2 or --names 1,2,3.", "请用 --names 指明，如 --names 0,1,2 或 --names 1,2,3。";
+    ambiguous_peg_names() =
+        "the moves call their pegs by names whose order is not known.",
+        "无法确定这些步骤里柱名的顺序。",
+        advice " List them from left to right with --names, such as --names source,spare,target.", "请用 --names 从左到右列出，如 --names 甲,乙,丙。";
+    ambiguous_numbers() =
+        "it is not clear which number of a move is which.",
+        "无法确定每一步里各个数字的含义。",
+        advice " State the layout with --format, such as --format \"{{disk}} {{from}} {{to}}\".", "请用 --format 指明，如 --format \"{{disk}} {{from}} {{to}}\"。";
+
+    picture_too_large(disks, pegs) =
+        "a picture holds at most {disks} disks and {pegs} pegs.",
+        "图中最多画 {disks} 个盘、{pegs} 根柱。",
+        advice " `hanoi state` and `hanoi explain --at` take any size.", "hanoi state 和 hanoi explain --at 不受此限。";
+    too_many_to_draw(moves, most) =
+        "{moves} moves are too many for this kind of picture, whose limit is {most}.",
+        "共 {moves} 步，超过了这种图 {most} 步的上限。",
+        advice "\nDraw a part with --range 1..100, or one position with --at K.", "\n可以用 --range 1..100 画一部分，或用 --at K 画一个局面。";
+    empty_range(last) = "the range holds no move: the last step is {last}.", "这个范围里没有移动：最后一步是第 {last} 步。";
+}

@@ -1,0 +1,201 @@
+//! What `explain` says, and the words for calls that the page shares.
+
+use std::ops::RangeInclusive;
+
+use super::{Lang, figure};
+use crate::{Call, Count, Names, Part};
+
+impl Lang {
+    /// `disk 3`, `disks 1-3`.
+    pub fn disk_range(self, disks: RangeInclusive<u32>) -> String {
+        if disks.start() == disks.end() {
+            self.the_disk(disks.end())
+        } else {
+            self.the_disks(disks.start(), disks.end())
+        }
+    }
+
+    /// A call's disks, source, target and spare pegs. On three pegs the disks are always 1 to `n`, so `n` says it all.
+    pub fn roles(self, call: &Call, names: &Names) -> [String; 4] {
+        let disks = match call.disks().into_inner() {
+            (smallest, largest) if smallest == largest || names.iter().len() == 3 => largest.to_string(),
+            (smallest, largest) => format!("{smallest}-{largest}"),
+        };
+        let source = call.source().map_or_else(|| self.as_at_start(), |peg| names[peg].to_owned());
+        let target = call.target().map_or_else(|| self.as_in_goal(), |peg| names[peg].to_owned());
+        let is_tower = call.source().is_some() && call.target().is_some();
+        let spares = self.peg_list(call.spares().map(|peg| &names[peg])).replace(", ", ",");
+        [disks, source, target, if is_tower && !spares.is_empty() { spares } else { "-".into() }]
+    }
+
+    /// `hanoi(3, from A, to C, spare B)`.
+    pub fn call(self, call: &Call, names: &Names) -> String {
+        match self.roles(call, names) {
+            [disks, source, target, spares] if spares == "-" => self.call_without_spare(disks, source, target),
+            [disks, source, target, spares] => self.call_with_spare(disks, source, target, spares),
+        }
+    }
+
+    /// What a call or a move does, as an instruction.
+    pub fn part(self, part: &Part, names: &Names) -> String {
+        let (disks, ends) = match part {
+            Part::Move(_, made) => (self.the_disk(made.disk), (Some(made.from), Some(made.to))),
+            Part::Call(call) => (self.disk_range(call.disks()), (call.source(), call.target())),
+        };
+        match ends {
+            (Some(from), Some(to)) => self.do_move(disks, &names[from], &names[to]),
+            (None, Some(to)) => self.do_gather(disks, &names[to]),
+            (Some(from), None) => self.do_spread(disks, &names[from]),
+            (None, None) => self.do_rearrange(disks),
+        }
+    }
+
+    /// `7 moves, steps 1..7`.
+    pub fn extent(self, moves: &Count, steps: &RangeInclusive<Count>) -> String {
+        match figure(steps.start()) {
+            first if *moves == Count::ONE => self.one_step(first),
+            first if *steps.end() > 1_000_000_000.into() => self.starting_at_step(self.moves(moves), first),
+            first => self.many_steps(self.moves(moves), first, figure(steps.end())),
+        }
+    }
+
+    pub fn stack_columns(self) -> [String; 5] {
+        [self.column_disks(), self.column_source(), self.column_target(), self.column_spare(), self.column_doing()]
+    }
+}
+
+catalogue! {
+    the_disk(disk) = "disk {disk}", "{disk} 号盘";
+    the_disks(first, last) = "disks {first}-{last}", "{first}-{last} 号盘";
+    as_at_start() = "start", "初始位置";
+    as_in_goal() = "goal", "目标位置";
+    call_with_spare(disks, from, to, spares) = "hanoi({disks}, from {from}, to {to}, spare {spares})", "hanoi({disks}, 起点 {from}, 终点 {to}, 中转 {spares})";
+    call_without_spare(disks, from, to) = "hanoi({disks}, from {from}, to {to})", "hanoi({disks}, 起点 {from}, 终点 {to})";
+    do_move(disks, from, to) = "Move {disks} from {from} to {to}", "把 {disks}从 {from} 移到 {to}";
+    do_gather(disks, to) = "Gather {disks} on {to}", "把 {disks}集中到 {to}";
+    do_spread(disks, from) = "Take {disks} from {from} to their places in the goal", "把 {disks}从 {from} 分送到各自的目标位置";
+    do_rearrange(disks) = "Bring {disks} to their places in the goal", "把 {disks}送到各自的目标位置";
+    one_step(step) = "1 move, step {step}", "共 1 步：第 {step} 步";
+    many_steps(moves, first, last) = "{moves}, steps {first}..{last}", "共 {moves}：第 {first}..{last} 步";
+    starting_at_step(moves, first) = "{moves} from step {first}", "共 {moves}，从第 {first} 步起";
+    numbered_move(step, arrow, disk) = "step {step}: {arrow} (disk {disk})", "第 {step} 步：{arrow}（{disk} 号盘）";
+    nothing_to_do() = "The disks are already where they should be, so there is nothing to do.", "所有的盘都已就位，不需要移动。";
+
+    heading_plan() = "The plan", "思路";
+    large_disks_stay(disk) = "Every disk larger than disk {disk} is in place, and never moves.", "比 {disk} 号盘大的盘都已就位，不用再动。";
+    plan_of_one() = "Only the smallest disk must move, and nothing is ever in its way.", "只有最小的盘需要移动，没有什么会挡住它。";
+    plan_of_any_route() =
+        "The largest disk can move only when all the smaller ones wait on the peg that it does not use. So they gather there before each of its moves, and go to their places after its last:",
+        "要移动最大的盘，比它小的盘必须全部让到它用不到的那根柱上。所以它每次移动之前，小盘都要先聚到那里；等它到位，小盘再各就各位：";
+    plan_of_three_pegs() =
+        "The largest disk can move only when all the smaller ones wait on the peg that it does not use. So move them aside, move it, and bring them back:",
+        "要移动最大的盘，比它小的盘必须全部让到它用不到的那根柱上。所以先把它们挪开，再移最大的盘，最后把它们移回来：";
+    plan_of_many_pegs() =
+        "Park some small disks on a spare peg, using every peg. Move the larger ones without that peg. Then bring the parked disks back:",
+        "先借助所有的柱，把一部分小盘停放到一根中转柱上；再避开这根柱，移动其余的大盘；最后把停放的盘移回来：";
+    plan_item(what, moves) = "{what} ({moves}).", "{what}（{moves}）。";
+    at_start() = "start", "开始";
+    after_item(number) = "after {number}.", "做完 {number}.";
+    same_puzzle_again() =
+        "Moving the smaller disks is the same puzzle again, with fewer disks and with the pegs in other roles. Solve it in the same way, until one disk is left, which just moves. That is the recursion.",
+        "移动那些小盘，仍然是同一个问题，只是盘少了，各柱的角色换了。用同样的办法继续拆分，直到只剩一个盘，直接移过去即可。这就是递归。";
+
+    heading_loop() = "The same, seen as a loop", "换个角度：看成循环";
+    loop_idea(to, from, spare) =
+        "A disk that is home on {to} is larger than all that are left, so it can be ignored. Each round sends one more disk home, while the rest alternate between {from} and {spare}:",
+        "已经到达 {to} 柱的盘比剩下的盘都大，可以当它不存在。每一轮送一个盘到位，其余的盘则在 {from}、{spare} 两柱之间轮换：";
+    column_round() = "round", "轮次";
+    column_aside() = "move aside", "先挪开";
+    column_home() = "send home", "再送到位";
+
+    heading_calls() = "The calls", "调用过程";
+    heading_moves() = "The moves", "步骤";
+    calls_idea() =
+        "Each call is followed by what it does. Watch the pegs trade roles from one call to the next.",
+        "每次调用的下方是它所做的事。注意每深入一层，各柱的角色都会互换。";
+    folded(depth) =
+        "A call marked + is folded.",
+        "带 + 的调用已折叠。",
+        advice " --depth {depth} unfolds one more level; --at K shows the stack at move K.", "--depth {depth} 可再展开一层，--at K 可查看第 K 步的调用栈。";
+    list_goes_on() =
+        "The list goes on.",
+        "后面还有。",
+        advice " --depth 1 shows all of it.", "--depth 1 可显示全部。";
+
+    heading_count(moves) = "Why the count is {moves}", "为什么是 {moves} 步";
+    recurrence() =
+        "Let F(n) be the moves for n disks. The smaller disks move twice and the largest once, and no solution can do with less. So F(n) = 2F(n-1) + 1:",
+        "设 n 个盘需要 F(n) 步。小盘要整体移动两次，最大的盘移动一次，而且哪一样都省不掉，所以 F(n) = 2F(n-1) + 1：";
+    closed_form(disks, moves) =
+        "Each is one less than a power of two: F(n) = 2^n - 1, and F({disks}) = {moves}.",
+        "每一项都比 2 的幂小 1：F(n) = 2^n - 1，所以 F({disks}) = {moves}。";
+    first_move(target, spare, disks, from, to) =
+        "The first move goes to the target ({target}) if n is odd, and to the spare ({spare}) if n is even. With n = {disks} it is {from}->{to}.",
+        "n 为奇数时第一步移到终点柱（{target}），为偶数时移到中转柱（{spare}）。这里 n = {disks}，第一步是 {from}->{to}。";
+    time_and_stack(disks) =
+        "One more disk doubles the time, but adds only one call to the stack, whose greatest depth here is {disks}.",
+        "每多一个盘，时间翻一倍，调用栈却只加深一层；这里最深是 {disks} 层。";
+    legend(time) =
+        "The monks of the legend move 64 golden disks, one a second. They will need about {time}.",
+        "传说中的僧侣要移动 64 片金盘，每秒一步，需要约 {time}。";
+    at_one_a_second(time) = "At one move a second this takes {time}.", "每秒移一步，需要 {time}。";
+
+    splits_idea(disks, pegs, fewer) =
+        "How many disks should be parked? Let F count the moves on {pegs} pegs, and G on {fewer}. Parking x disks takes F(x) moves each way, and the rest take G({disks}-x):",
+        "应该停放几个盘？设 F 是 {pegs} 根柱的步数，G 是 {fewer} 根柱的步数。停放 x 个盘，来回各需 F(x) 步，其余的盘需要 G({disks}-x) 步：";
+    split_chosen() = "<- best split, used here", "<- 最佳分法，本解法采用";
+    split_tied() = "<- equally good", "<- 同样好";
+    split_bounds(disks) =
+        "x is not 0: parking nothing only gives up a peg. Nor is it {disks}: parking every disk is the whole puzzle again.",
+        "x 不取 0：一个都不停放，等于白白少用一根柱。x 也不取 {disks}：把所有的盘都停放过去，本身就是原问题。";
+    split_proved() =
+        "This is the method of Frame and Stewart (1941). On four pegs it is proved that no solution is shorter (Bousch 2014).",
+        "这就是 Frame–Stewart 算法（1941）。四根柱时已证明不存在更短的解法（Bousch，2014）。";
+    split_unproved() =
+        "This is the method of Frame and Stewart (1941). On five or more pegs it is the best known, but not proved: a shorter solution of another kind has not been ruled out.",
+        "这就是 Frame–Stewart 算法（1941）。五根柱及以上时，它是已知最好的方法，但尚未证明不存在更短的解法。",
+        advice " `hanoi count --search` settles small cases.", "盘数不多时可用 hanoi count --search 验证。";
+
+    heading_routes() = "Two routes for the largest disk", "最大盘的两条路线";
+    routes_idea(disk, from, to) =
+        "Disk {disk} is the largest that is out of place. It must get from {from} to {to}, and has two ways to do so:",
+        "{disk} 号盘是尚未就位的最大的盘。它要从 {from} 到 {to}，有两条路可走：";
+    route_direct() = "straight route", "直达";
+    route_detour() = "detour", "绕行";
+    route_direct_is(from, to, via, price) =
+        "Straight, {from}->{to}, while the smaller disks wait on {via}: {price}.",
+        "直达：{from}->{to}，小盘在 {via} 柱等待。{price}。";
+    route_detour_is(from, via, to, price) =
+        "A detour, {from}->{via}->{to}, while they wait on {to} and then on {from}: {price}.",
+        "绕行：{from}->{via}->{to}，小盘先在 {to} 柱、再在 {from} 柱等待。{price}。";
+    route_length(moves) = "{moves} in all", "全程共 {moves}";
+    route_cost(cost, moves) = "cost {cost} in all, in {moves}", "全程代价 {cost}，共 {moves}";
+    route_forbidden() = "the rules forbid it", "规则不允许";
+    route_blocked() = "the smaller disks cannot do their part", "小盘无法按要求让开或归位";
+    wins_alone(route) = "Only the {route} is possible.", "只有{route}可行。";
+    wins_by_cost(route) = "The {route} wins, because it is cheaper.", "{route}的代价更小，所以选它。";
+    wins_by_length(route) = "The {route} wins, because the whole solution has fewer moves.", "{route}的总步数更少，所以选它。";
+    wins_tie() = "They are equally good, so the disk moves once rather than twice.", "两者一样好，那就让它只移动一次。";
+    found_by_floods(moves) =
+        "This puzzle is beyond the formulas, so its solution has no recursion to show. A search spread out from the start and from the goal, one move at a time, until the two met. It tried every shorter way first, so {moves} is the least possible.",
+        "这道题没有现成的公式可用，解法也就没有递归结构可讲。程序从起始局面和目标局面同时向外逐步搜索，直到两边相遇。所有更短的走法都已试过，所以 {moves}就是最少的。";
+    found_by_guided_search(moves) =
+        "This puzzle is beyond the formulas, so its solution has no recursion to show. A search followed one line of moves after another from the start, and gave each up as soon as the disks plainly needed more moves than a limit left. The limit rose by one until a line reached the goal, so {moves} is the least possible.",
+        "这道题没有现成的公式可用，解法也就没有递归结构可讲。程序先定一个步数上限，从起始局面出发逐条尝试，剩余步数明显不够就回头；走不通就把上限加一，直到走通为止。所以 {moves}就是最少的。";
+
+    move_of(step, moves, what) = "Move {step} of {moves}: {what}", "第 {step} 步（共 {moves} 步）：{what}";
+    board_after() = "After the move", "这一步之后";
+    stack_now() = "The call stack, outermost first", "调用栈（由外到内）";
+    column_disks() = "disks", "盘";
+    column_source() = "from", "起点";
+    column_target() = "to", "终点";
+    column_spare() = "spare", "中转";
+    column_doing() = "is now", "正在";
+    doing_move(disk) = "moving disk {disk}", "移动 {disk} 号盘";
+    doing_aside() = "making way", "挪开小盘";
+    doing_return() = "bringing back", "移回小盘";
+    doing_part(number, parts) = "in part {number} of {parts}", "执行第 {number}/{parts} 部分";
+    stack_idea() =
+        "Each call waits for the one below it. Only the last makes this move.",
+        "每一层调用都在等它下面的那一层返回，只有最后一层在执行这一步。";
+}

@@ -1,0 +1,24 @@
+//! What every front end shows: messages, lessons, diagnoses, pictures and JSON.
+//!
+//! Nothing here touches a file, a terminal or the environment, and the language is always a value that is passed.
+//! This module serves the project's own front ends, and may change in any version.
+
+#![allow(missing_docs, reason = "no part of the public interface")]
+
+pub mod diagnosis;
+pub mod document;
+pub mod grading;
+pub mod lesson;
+pub mod messages;
+pub mod palette;
+pub mod picture;
+pub mod refusal;
+pub mod report;
+pub mod stating;
+mod teaching;
+mod text;
+pub mod values;
+
+pub use messages::Lang;
+pub use refusal::Refusal;
+pub use text::{Text, Tone};

@@ -1,0 +1,116 @@
+//! Why a request is refused, in words.
+
+use itertools::Itertools;
+
+use super::messages::{bytes, quoted};
+use super::{Lang, Text};
+use crate::{Ambiguity, CheckError, Limit, ParseError, PuzzleError, SearchError, SolveError};
+
+#[derive(Debug)]
+pub enum Refusal {
+    /// A message that is already in words.
+    Said(Text),
+    Parse(ParseError),
+    Check(CheckError),
+}
+
+macro_rules! from {
+    ($($error:ty => $wrap:expr),* $(,)?) => {$(
+        impl From<$error> for Refusal {
+            fn from(error: $error) -> Self {
+                $wrap(error)
+            }
+        }
+    )*};
+}
+
+from! {
+    Text => Self::Said,
+    String => |words| Self::Said(Text::from(words)),
+    ParseError => Self::Parse,
+    CheckError => Self::Check,
+    SolveError => |error| Self::Check(CheckError::Solve(error)),
+    PuzzleError => |error| Self::Parse(ParseError::from(error)),
+    Limit => |limit| Self::Parse(ParseError::Limit(limit)),
+}
+
+impl Refusal {
+    /// The cause and the fix.
+    pub fn describe(&self, say: Lang) -> Text {
+        match self {
+            Self::Said(message) => message.clone(),
+            Self::Parse(error) => parse_error(error, say),
+            Self::Check(CheckError::Solve(error)) => solve_error(error, say),
+            Self::Check(CheckError::IncompleteFormat) => say.incomplete_format().into(),
+            Self::Check(CheckError::Ambiguous(Ambiguity::PegNumbers)) => say.ambiguous_peg_numbers(),
+            Self::Check(CheckError::Ambiguous(Ambiguity::PegNames)) => say.ambiguous_peg_names(),
+            Self::Check(CheckError::Ambiguous(Ambiguity::Numbers)) => say.ambiguous_numbers(),
+            Self::Check(CheckError::Io(error)) => error.to_string().into(),
+        }
+    }
+}
+
+fn parse_error(error: &ParseError, say: Lang) -> Text {
+    match error {
+        ParseError::Number { text } => say.bad_number(quoted(text)).into(),
+        ParseError::Position { text } => say.bad_position(quoted(text)).into(),
+        ParseError::Disk { text } => say.bad_disk(quoted(text)),
+        ParseError::UpsideDown { peg, upper, lower } => say.upside_down(peg, upper, lower).into(),
+        ParseError::Name { name } => say.bad_name(quoted(name)).into(),
+        ParseError::DoubledName { name } => say.doubled_name(quoted(name)).into(),
+        ParseError::NameCount { names, pegs } => say.name_count(names, pegs).into(),
+        ParseError::UnknownPeg { name, known } => say.unknown_peg(quoted(name), known.replace(", ", &say.comma())),
+        ParseError::FromWithPosition => say.source_with_position().into(),
+        ParseError::Rules { text } => say.bad_rules(quoted(text)).into(),
+        ParseError::Costs { text } => say.bad_costs(quoted(text)).into(),
+        ParseError::Format { text } => say.bad_format(quoted(text), crate::Format::names().join(", ")).into(),
+        ParseError::Field { text } => say.bad_field(quoted(text)).into(),
+        ParseError::Puzzle(error) => puzzle_error(error, say),
+        ParseError::Limit(limit) => limit_error(*limit, say),
+    }
+}
+
+fn puzzle_error(error: &PuzzleError, say: Lang) -> Text {
+    match error {
+        PuzzleError::NoPegs => say.no_pegs().into(),
+        PuzzleError::DiskZero => say.disk_zero().into(),
+        PuzzleError::MissingDisk { disk } => say.missing_disk(disk).into(),
+        PuzzleError::DoubledDisk { disk } => say.doubled_disk(disk).into(),
+        PuzzleError::PegCount { found, expected } => say.peg_count(found, expected).into(),
+        PuzzleError::DiskCount { found, expected } => say.disk_count(found, expected).into(),
+        PuzzleError::CostsNeedThreePegs { pegs } => say.costs_need_three_pegs(pegs).into(),
+        PuzzleError::Limit(limit) => limit_error(*limit, say),
+        PuzzleError::NoSuchPeg { .. } | PuzzleError::UpsideDown { .. } => error.to_string().into(),
+    }
+}
+
+fn limit_error(limit: Limit, say: Lang) -> Text {
+    let most = limit.most();
+    match limit {
+        Limit::Pegs => say.too_many_pegs(most).into(),
+        Limit::TowerDisks => say.too_many_tower_disks().into(),
+        Limit::PositionDisks => say.too_many_position_disks(most).into(),
+        Limit::SolutionDisks => say.too_many_solution_disks(most),
+        Limit::RestrictedDisks => say.too_many_restricted_disks(most),
+        Limit::CountBits => say.count_too_large(most),
+        Limit::NumberBits => say.number_too_large(most).into(),
+        Limit::TextBytes => say.text_too_large(bytes(&most.into())).into(),
+    }
+}
+
+fn solve_error(error: &SolveError, say: Lang) -> Text {
+    let size = |size: &u64| bytes(&(*size).into());
+    match error {
+        SolveError::NoSolution(_) => say.no_solution().into(),
+        SolveError::ZeroModulus => say.zero_modulus().into(),
+        SolveError::Limit(limit) => limit_error(*limit, say),
+        SolveError::Puzzle(error) => puzzle_error(error, say),
+        SolveError::Search(SearchError::TooLarge { needed, budget }) => {
+            say.search_too_large(bytes(needed), size(budget))
+        }
+        SolveError::Search(SearchError::TooManyDisks { most }) => say.too_many_search_disks(most).into(),
+        SolveError::Search(SearchError::OutOfMemory { budget, at_least }) => say.out_of_memory(size(budget), at_least),
+        SolveError::Search(SearchError::Cancelled { at_least }) => say.search_cancelled(at_least).into(),
+        SolveError::Search(SearchError::Costs) => say.search_with_costs(),
+    }
+}
