@@ -44,8 +44,10 @@ mod common;
 mod errors;
 mod explain;
 mod numbers;
+mod page;
 mod picture;
 mod play;
+mod pseudocode;
 
 pub use common::{printable, quoted};
 pub use numbers::{bytes, figure};
