@@ -36,6 +36,7 @@ mod notation;
 #[cfg(feature = "present")]
 #[doc(hidden)]
 pub mod present;
+mod program;
 mod puzzle;
 mod read;
 mod search;

@@ -23,6 +23,8 @@ pub enum Block<'a> {
     Bullets(Vec<Text>),
     Numbered(Vec<String>),
     Table(Table),
+    /// Lines of a program, to be shown as they are.
+    Code(String),
     Board(Figure),
     /// Boards in a row, as an illustration that may be left out where they do not fit.
     Strip(Vec<Figure>),

@@ -14,10 +14,16 @@ pub mod palette;
 pub mod picture;
 pub mod refusal;
 pub mod report;
+pub mod source;
 pub mod stating;
 mod teaching;
 mod text;
 pub mod values;
+
+/// The textbook recursion, for a front end that steps through it.
+pub mod program {
+    pub use crate::program::*;
+}
 
 pub use messages::Lang;
 pub use refusal::Refusal;

@@ -43,6 +43,7 @@ fn lines_of<'a>(block: Block<'a>, names: &Names, margin: &str) -> Lines<'a> {
             (1..).zip(items).map(|(number, item)| wrap(&item, &format!("    {number}. "), "       ")).collect()
         }
         Block::Table(table) => indented(4, table_lines(&table)),
+        Block::Code(code) => indented(4, code.lines().map_into().collect()),
         Block::Board(Figure { caption, position }) => {
             [vec![caption], indented(2, describe_board(&position, names, MOST_DRAWN_DISKS, PAGE_WIDTH - 2))].concat()
         }

@@ -100,6 +100,11 @@ catalogue! {
         "Moving the smaller disks is the same puzzle again, with fewer disks and with the pegs in other roles. Solve it in the same way, until one disk is left, which just moves. That is the recursion.",
         "移动那些小盘，仍然是同一个问题，只是盘少了，各柱的角色换了。用同样的办法继续拆分，直到只剩一个盘，直接移过去即可。这就是递归。";
 
+    comment_base_case() = "one disk just moves", "只有一个盘，直接移动";
+    comment_first_call() = "1. make way", "① 挪开小盘";
+    comment_move() = "2. the largest", "② 移动最大的盘";
+    comment_second_call() = "3. bring back", "③ 移回小盘";
+
     heading_loop() = "The same, seen as a loop", "换个角度：看成循环";
     loop_idea(to, from, spare) =
         "A disk that is home on {to} is larger than all that are left, so it can be ignored. Each round sends one more disk home, while the rest alternate between {from} and {spare}:",

@@ -1,0 +1,171 @@
+//! Each part of the program that a student can get wrong.
+
+use crate::Peg;
+
+/// A parameter that holds a peg, in the order of the textbooks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Source,
+    Spare,
+    Target,
+}
+
+impl Role {
+    pub const ALL: [Self; 3] = [Self::Source, Self::Spare, Self::Target];
+}
+
+/// A number of disks, or a disk, in terms of the parameter `n`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Size {
+    /// `n` less so many.
+    Less(u8),
+    One,
+}
+
+impl Size {
+    pub fn of(self, disks: i64) -> i64 {
+        match self {
+            Self::Less(fewer) => disks - i64::from(fewer),
+            Self::One => 1,
+        }
+    }
+}
+
+/// When the recursion stops.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Condition {
+    Equals(u8),
+    AtMost(u8),
+}
+
+impl Condition {
+    pub fn holds(self, disks: i64) -> bool {
+        match self {
+            Self::Equals(stop) => disks == i64::from(stop),
+            Self::AtMost(stop) => disks <= i64::from(stop),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BaseCase {
+    pub condition: Condition,
+    /// Without a `return`, the rest of the function runs too.
+    pub returns: bool,
+}
+
+/// A peg in a line that is printed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operand {
+    Parameter(Role),
+    /// Its name, written out.
+    Letter(Peg),
+}
+
+/// A statement that prints a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Print {
+    pub disk: Size,
+    pub from: Operand,
+    pub to: Operand,
+}
+
+impl Print {
+    pub const RIGHT: Self =
+        Self { disk: Size::Less(0), from: Operand::Parameter(Role::Source), to: Operand::Parameter(Role::Target) };
+}
+
+/// What becomes of every move on its way out, as in a function `move` that both statements call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Printing {
+    Faithful,
+    Reversed,
+    Letters(Peg, Peg),
+}
+
+impl Printing {
+    pub fn applied_to(self, print: Print) -> Print {
+        match self {
+            Self::Faithful => print,
+            Self::Reversed => Print { from: print.to, to: print.from, ..print },
+            Self::Letters(from, to) => Print { from: Operand::Letter(from), to: Operand::Letter(to), ..print },
+        }
+    }
+}
+
+/// The arguments of a recursive call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Recursion {
+    pub disks: Size,
+    pub pegs: [Role; 3],
+}
+
+impl Recursion {
+    pub const FIRST: Self = Self { disks: Size::Less(1), pegs: [Role::Source, Role::Target, Role::Spare] };
+    pub const SECOND: Self = Self { disks: Size::Less(1), pegs: [Role::Spare, Role::Source, Role::Target] };
+}
+
+/// One of the three statements after the base case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    FirstCall,
+    Move,
+    SecondCall,
+}
+
+impl Action {
+    pub const ORDER: [Self; 3] = [Self::FirstCall, Self::Move, Self::SecondCall];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MainCall {
+    pub disks: u32,
+    /// The source, the spare and the target.
+    pub pegs: [Peg; 3],
+}
+
+impl MainCall {
+    /// The call that takes a tower between two of three pegs.
+    pub fn new(disks: u32, source: Peg, target: Peg) -> Self {
+        let spare = Peg::all(3).find(|&peg| peg != source && peg != target).unwrap_or(Peg::B);
+        Self { disks, pegs: [source, spare, target] }
+    }
+}
+
+/// A program in the shape of the textbook's. A part that is `None` is missing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Program {
+    pub base_case: Option<BaseCase>,
+    pub base_move: Option<Print>,
+    pub first_call: Option<Recursion>,
+    pub middle_move: Option<Print>,
+    pub second_call: Option<Recursion>,
+    pub order: [Action; 3],
+    pub printing: Printing,
+    pub main: MainCall,
+}
+
+impl Program {
+    /// The right program, with its base case at one disk.
+    pub fn textbook(main: MainCall) -> Self {
+        Self {
+            base_case: Some(BaseCase { condition: Condition::Equals(1), returns: true }),
+            base_move: Some(Print::RIGHT),
+            first_call: Some(Recursion::FIRST),
+            middle_move: Some(Print::RIGHT),
+            second_call: Some(Recursion::SECOND),
+            order: Action::ORDER,
+            printing: Printing::Faithful,
+            main,
+        }
+    }
+
+    /// The arguments of an action, if it is a call that the program has.
+    pub fn recursion(&self, action: Action) -> Option<Recursion> {
+        match action {
+            Action::FirstCall => self.first_call,
+            Action::Move => None,
+            Action::SecondCall => self.second_call,
+        }
+    }
+}
