@@ -26,7 +26,7 @@ pub struct Setup {
     pub names: Option<Names>,
     /// The peg on which a tower starts; by default the first.
     pub from: Option<String>,
-    /// `any`, a peg or a position. By default it is the last peg, or the first if `from` names the last.
+    /// `any`, `other` (any peg but that of a tower at the start), a peg or a position. By default it is the last peg, or the first if `from` names the last.
     pub to: Option<String>,
     /// `classic` (the default), `adjacent`, `cyclic`, `star`, or the allowed moves, as in `AB,BC,CA`.
     pub rules: Option<String>,
@@ -73,7 +73,7 @@ impl Setup {
         let last = Peg::new(rules.pegs() - 1);
         let goal = match self.to.as_deref().zip(goal) {
             None => Goal::Peg(if from == Some(last) { Peg::A } else { last }),
-            Some((text, sketch)) => read_goal(text, sketch, &names)?,
+            Some((text, sketch)) => read_goal(text, sketch, &start, &names)?,
         };
         Ok((Puzzle::new(start, goal, rules)?, names))
     }
@@ -97,7 +97,7 @@ impl Setup {
     }
 }
 
-fn read_goal(text: &str, sketch: Sketch, names: &Names) -> Result<Goal, ParseError> {
+fn read_goal(text: &str, sketch: Sketch, start: &Start, names: &Names) -> Result<Goal, ParseError> {
     if fold(text) == "any" {
         return Ok(Goal::Any);
     }
@@ -106,6 +106,10 @@ fn read_goal(text: &str, sketch: Sketch, names: &Names) -> Result<Goal, ParseErr
     }
     let is_one_word = sketch.pegs().is_none() && !tidy(text).contains(char::is_whitespace);
     match sketch.position(names) {
+        Err(_) if fold(text) == "other" => Ok(match start {
+            Start::Tower(_, peg) => Goal::AnyBut(*peg),
+            Start::Position(position) => position.tower_peg().map_or(Goal::Any, Goal::AnyBut),
+        }),
         Err(ParseError::Position { .. }) if is_one_word => Err(names.unknown(text)),
         position => position.map(Goal::Position),
     }

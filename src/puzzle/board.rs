@@ -15,6 +15,8 @@ pub(crate) struct Board {
     /// How many disks are not at home. It means nothing if any peg will do.
     misplaced: u32,
     takes_any_peg: bool,
+    /// The peg that will not do, though any other will.
+    barred: Option<Peg>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -28,7 +30,8 @@ struct Disk {
 impl Board {
     pub(crate) fn new(puzzle: &Puzzle) -> Result<Self, Limit> {
         Limit::SolutionDisks.admit(puzzle.disks())?;
-        let (start, takes_any_peg) = (puzzle.start_position()?, *puzzle.goal() == Goal::Any);
+        let barred = if let Goal::AnyBut(peg) = puzzle.goal() { Some(*peg) } else { None };
+        let (start, takes_any_peg) = (puzzle.start_position()?, barred.is_some() || *puzzle.goal() == Goal::Any);
         let goal = if takes_any_peg { start.clone() } else { puzzle.goal_positions()?.remove(0) };
         let mut tops = vec![FLOOR; puzzle.pegs()];
         let mut disks: Vec<Disk> = goal.places().iter().map(|&home| Disk { beneath: FLOOR, home }).collect();
@@ -36,7 +39,7 @@ impl Board {
             disks[index].beneath = std::mem::replace(&mut tops[peg.index()], index as u32 + 1);
         }
         let misplaced = start.places().iter().zip(goal.places()).filter(|(peg, home)| peg != home).count() as u32;
-        Ok(Self { rules: puzzle.rules().clone(), tops, disks, misplaced, takes_any_peg })
+        Ok(Self { rules: puzzle.rules().clone(), tops, disks, misplaced, takes_any_peg, barred })
     }
 
     /// The move of the top disk of `from` to `to`, if it is legal and that disk is the one `named`.
@@ -73,6 +76,7 @@ impl Board {
     pub(crate) fn is_solved(&self) -> bool {
         if self.takes_any_peg {
             self.tops.iter().filter(|&&top| top != FLOOR).nth(1).is_none()
+                && self.barred.is_none_or(|peg| self.tops[peg.index()] == FLOOR)
         } else {
             self.misplaced == 0
         }

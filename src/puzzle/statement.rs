@@ -24,6 +24,8 @@ pub enum Goal {
     Any,
     /// Any position.
     Position(Position),
+    /// All on one peg, whichever is cheapest, but not on this one.
+    AnyBut(Peg),
 }
 
 /// A start, a goal and rules. A position that is a tower is kept as a tower, so that spelling never matters.
@@ -65,7 +67,7 @@ impl Puzzle {
             }
         }
         match &puzzle.goal {
-            Goal::Peg(peg) => admit_peg(*peg, puzzle.pegs())?,
+            Goal::Peg(peg) | Goal::AnyBut(peg) => admit_peg(*peg, puzzle.pegs())?,
             Goal::Any => {}
             Goal::Position(position) => {
                 puzzle.admit(position)?;
@@ -127,6 +129,11 @@ impl Puzzle {
         match (&self.start, &self.goal) {
             (Start::Tower(_, from), Goal::Peg(to)) => Some((*from, *to)),
             (Start::Tower(_, from), Goal::Any) => Some((*from, *from)),
+            (Start::Tower(disks, from), Goal::AnyBut(barred)) if from != barred || *disks == 0 => Some((*from, *from)),
+            // Under classic rules all other pegs are equally cheap.
+            (Start::Tower(_, from), Goal::AnyBut(_)) if self.rules.is_classic() => {
+                Some((*from, Peg::all(self.pegs()).find(|peg| peg != from)?))
+            }
             _ => None,
         }
     }
@@ -141,6 +148,7 @@ impl Puzzle {
         match &self.goal {
             Goal::Peg(peg) => position.places().iter().all(|place| place == peg),
             Goal::Any => only_peg(position).is_some(),
+            Goal::AnyBut(barred) => only_peg(position).is_some() && !position.places().contains(barred),
             Goal::Position(goal) => goal == position,
         }
     }
@@ -158,6 +166,10 @@ impl Puzzle {
         match &self.goal {
             Goal::Peg(peg) => Ok(vec![self.tower_on(*peg)?]),
             Goal::Any => Peg::all(self.pegs()).map(|peg| self.tower_on(peg)).collect(),
+            Goal::AnyBut(barred) => {
+                let is_open = |peg: &Peg| peg != barred || self.disks() == 0;
+                Peg::all(self.pegs()).filter(is_open).map(|peg| self.tower_on(peg)).collect()
+            }
             Goal::Position(position) => Ok(vec![position.clone()]),
         }
     }

@@ -282,12 +282,14 @@ fn best_of<T, Rank: Ord>(
     answer: impl Fn(Position) -> Result<Option<T>, SolveError>,
     rank: impl Fn(&T) -> Rank,
 ) -> Result<Option<T>, SolveError> {
-    let goals = match (puzzle.goal(), puzzle.start()) {
-        (Goal::Any, Start::Tower(_, peg)) => vec![puzzle.tower_on(*peg)?],
-        // Mirroring what follows the largest disk's last move saves that move, so it is best left where it is.
-        (Goal::Any, Start::Position(start)) if puzzle.rules().is_classic() => {
-            vec![puzzle.tower_on(start.places()[start.places().len() - 1])?]
-        }
+    // Mirroring what follows the largest disk's last move saves that move, so it is best left where it is.
+    let resting_place = match puzzle.start() {
+        Start::Tower(_, peg) => Some(*peg),
+        Start::Position(start) => start.places().last().copied().filter(|_| puzzle.rules().is_classic()),
+    };
+    let goals = match (puzzle.goal(), resting_place) {
+        (Goal::Any, Some(peg)) => vec![puzzle.tower_on(peg)?],
+        (Goal::AnyBut(barred), Some(peg)) if peg != *barred => vec![puzzle.tower_on(peg)?],
         _ => puzzle.goal_positions()?,
     };
     let answers: Vec<T> = goals.into_iter().filter_map(|goal| answer(goal).transpose()).collect::<Result<_, _>>()?;

@@ -85,3 +85,23 @@ fn an_impossible_position_names_its_fault() {
         assert!(matches!(read(text), Err(ParseError::Position { .. })), "{text:?}");
     }
 }
+
+#[test]
+fn other_is_the_cheapest_peg_that_the_tower_is_not_on() {
+    for (pegs, rules) in [(3, "classic"), (3, "cyclic"), (3, "AC,CB,BA"), (4, "classic"), (4, "star"), (5, "classic")] {
+        for from in ["A", "B", "C"] {
+            let solve = |to: &str| {
+                let mut setup = Setup::default();
+                (setup.pegs, setup.rules, setup.from) = (Some(pegs), Some(rules.into()), Some(from.into()));
+                setup.to = Some(to.into());
+                let solution = hanoi::Solver::new().solve(&setup.read("4").unwrap().0).unwrap();
+                (solution.length().moves.clone(), solution.end().tower_peg())
+            };
+            let others = ["A", "B", "C", "D", "E"].into_iter().take(pegs).filter(|&peg| peg != from);
+            assert_eq!(Some(solve("Other")), others.map(solve).min(), "{pegs} {rules} {from}");
+        }
+    }
+    let mut named = Setup::default();
+    (named.names, named.to) = (hanoi::Names::new(["x", "y", "other"]).ok(), Some("other".into()));
+    assert_eq!(named.read("2").unwrap().0, hanoi::Puzzle::tower(2, 3).unwrap());
+}

@@ -57,7 +57,7 @@ hanoi --help 列出全部命令。English: hanoi --lang en";
     help_pegs() = "Number of pegs (default: 3)", "柱数（默认 3）";
     help_names() = "Names of the pegs, left to right (default: A,B,C)", "从左到右的柱名（默认 A,B,C）";
     help_from() = "Where the tower starts (default: the first peg)", "塔的起点（默认第一根柱）";
-    help_to() = "A peg, a position, or any (default: the last peg)", "目标：一根柱、一个局面或 any（默认最后一根柱）";
+    help_to() = "A peg, a position, any, or other (default: the last peg)", "目标：一根柱、一个局面、any（任意柱）或 other（起点以外的柱），默认最后一根柱";
     help_rules() = "classic, adjacent, cyclic, star, or the allowed moves: AB,BC,CA", "classic 经典、adjacent 相邻、cyclic 循环、star 星形，或 AB,BC,CA 这样的移动列表";
     help_costs() = "Cost of each move on three pegs, a row per source: 0,2,2/1,0,100/1,2,0", "三根柱时每种移动的代价，每根起点柱一行：0,2,2/1,0,100/1,2,0";
 

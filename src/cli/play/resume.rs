@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::present::stating;
-use crate::{Game, Goal, Names};
+use crate::{Game, Goal, Names, Peg};
 
 pub(super) fn command(game: &Game, names: &Names) -> String {
     let (puzzle, rules) = (game.puzzle(), game.puzzle().rules());
@@ -11,6 +11,16 @@ pub(super) fn command(game: &Game, names: &Names) -> String {
         Goal::Peg(peg) => (peg.index() + 1 < puzzle.pegs()).then(|| names[*peg].to_owned()),
         Goal::Position(position) => Some(stating::slashed(position)),
         Goal::Any => Some("any".into()),
+        Goal::AnyBut(barred) if game.position().tower_peg() == Some(*barred) => Some("other".into()),
+        // Only a tower tells `other` which peg is barred, so the goal becomes one of those that are left.
+        Goal::AnyBut(barred) => {
+            let largest = game.position().places().last().copied();
+            largest
+                .into_iter()
+                .chain(Peg::all(puzzle.pegs()))
+                .find(|peg| peg != barred)
+                .map(|peg| names[peg].to_owned())
+        }
     };
     let options = [
         ("pegs", (puzzle.pegs() < 3).then(|| puzzle.pegs().to_string())),

@@ -58,6 +58,7 @@ impl Lang {
         match (puzzle.start(), puzzle.goal()) {
             (Start::Tower(_, from), Goal::Peg(to)) => self.title_tower(disks, &names[*from], &names[*to]),
             (_, Goal::Peg(to)) => self.title_gather(disks, &names[*to]),
+            (_, Goal::AnyBut(barred)) => self.title_other(disks, &names[*barred]),
             (_, Goal::Any) => self.title_any(disks),
             _ => self.title_position(disks),
         }
@@ -87,6 +88,7 @@ catalogue! {
     title_tower(disks, from, to) = "Tower of Hanoi: {disks} from {from} to {to}", "汉诺塔：把 {disks}从 {from} 柱移到 {to} 柱";
     title_gather(disks, to) = "Tower of Hanoi: gather {disks} on {to}", "汉诺塔：把 {disks}集中到 {to} 柱";
     title_any(disks) = "Tower of Hanoi: gather {disks} on any peg", "汉诺塔：把 {disks}集中到任意一根柱";
+    title_other(disks, barred) = "Tower of Hanoi: {disks} to any peg but {barred}", "汉诺塔：把 {disks}移到 {barred} 柱以外的任意一根柱";
     title_position(disks) = "Tower of Hanoi: {disks} to a given position", "汉诺塔：把 {disks}摆成指定局面";
     only_moves(moves) = "Allowed moves: {moves}", "只允许这些移动：{moves}";
     costs_are(moves) = "Moves and their costs: {moves}", "各种移动的代价：{moves}";
