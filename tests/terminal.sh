@@ -58,6 +58,27 @@ term send-keys C-c
 expect 'To go on from here'
 expect_restored
 
+# Any signal that ends the game gives the terminal back.
+for signal in HUP QUIT TERM; do
+  run "(ulimit -c 0; echo \$BASHPID > pid; exec hanoi play 3)"
+  expect 'Least 7'
+  kill -"$signal" "$(cat "$folder/pid")"
+  expect 'To go on from here'
+  expect_restored
+done
+
+# A game whose terminal closes ends, even if it was told to ignore that.
+term new-window -c "$folder" "trap '' HUP; echo \$\$ > pid; exec hanoi play 5"
+expect 'Least 31'
+term kill-window
+run "while grep -qs '^State:.[RS]' /proc/\$(cat pid)/status; do sleep 0.1; done; echo ended\$?"
+expect '^ended0'
+
+echo '{"disks":17,"pegs":4,"rules":"adjacent","response":""}' > "$folder/rows"
+run 'hanoi grade rows'
+expect 'The row on line 1 is slow'
+term send-keys C-c
+
 run 'hanoi solve 21'
 expect 'too many for a terminal'
 run 'hanoi count 18 --pegs 4 --rules cyclic'

@@ -6,14 +6,16 @@ use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use crate::cli::failure::{Failure, Result};
+use crate::cli::patient::patient;
 use crate::cli::terminal;
+use crate::notation::decode_line;
 use crate::present::Lang;
 use crate::present::messages::quoted;
 use crate::{Limit, TextReader};
 
 /// A source of bytes, with the name by which errors call it.
 pub(crate) struct Input {
-    pub(crate) bytes: Box<dyn Read>,
+    pub(crate) bytes: Box<dyn Read + Send>,
     pub(crate) name: String,
     say: Lang,
 }
@@ -33,7 +35,7 @@ impl Input {
         if io::stdin().is_terminal() && !awaited.is_empty() {
             terminal::note(&say.reading_terminal(awaited, if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" }));
         }
-        Ok(Self { bytes: Box::new(io::stdin()), name: say.standard_input(), say })
+        Ok(Self { bytes: Box::new(patient(io::stdin())), name: say.standard_input(), say })
     }
 
     /// The whole text.
@@ -51,7 +53,11 @@ impl Input {
     }
 
     pub(crate) fn into_pieces(self) -> Pieces {
-        Pieces { text: BufReader::with_capacity(1 << 18, TextReader::new(self.bytes)), name: self.name, say: self.say }
+        Pieces {
+            text: BufReader::with_capacity(1 << 16, TextReader::by_lines(self.bytes)),
+            name: self.name,
+            say: self.say,
+        }
     }
 }
 
@@ -67,9 +73,9 @@ pub(crate) fn resolve(argument: &str, awaited: &str, say: Lang) -> Result<String
     }
 }
 
-/// A text as it arrives, in words or lines.
+/// A text as it arrives, in words or lines. Each is decoded by itself.
 pub(crate) struct Pieces {
-    text: BufReader<TextReader<Box<dyn Read>>>,
+    text: BufReader<TextReader<Box<dyn Read + Send>>>,
     name: String,
     say: Lang,
 }
@@ -81,29 +87,33 @@ impl Pieces {
     }
 
     pub(crate) fn next_line(&mut self) -> Result<Option<String>> {
-        self.next_until(|byte| byte == b'\n')
+        self.next_until(|bytes| memchr::memchr(b'\n', bytes))
+    }
+
+    /// Passes over the rest of a line that was too long.
+    pub(crate) fn skip_line(&mut self) -> Result {
+        self.text.skip_until(b'\n').map(drop).map_err(|error| unreadable(&self.name, &error, self.say))
     }
 
     /// Calls `answer` with each word that space separates, and with whether the next may be long in coming.
     pub(crate) fn for_each_word(mut self, mut answer: impl FnMut(&str, bool) -> Result) -> Result {
-        while let Some(piece) = self.next_until(|byte| byte.is_ascii_whitespace())? {
+        while let Some(piece) = self.next_until(|bytes| bytes.iter().position(u8::is_ascii_whitespace))? {
             piece.split_whitespace().try_for_each(|word| answer(word, self.is_drained()))?;
         }
         Ok(())
     }
 
-    fn next_until(&mut self, is_end: impl Fn(u8) -> bool) -> Result<Option<String>> {
+    fn next_until(&mut self, find_end: impl Fn(&[u8]) -> Option<usize>) -> Result<Option<String>> {
         let mut piece = Vec::new();
         loop {
             let buffer = self.text.fill_buf().map_err(|error| unreadable(&self.name, &error, self.say))?;
-            let (end, available) = (buffer.iter().position(|&byte| is_end(byte)), buffer.len());
-            piece.extend_from_slice(&buffer[..end.unwrap_or(available)]);
+            let (end, available) = (find_end(buffer), buffer.len());
+            let taken = &buffer[..end.unwrap_or(available)];
+            Limit::TextBytes.admit(piece.len() + taken.len())?;
+            piece.extend_from_slice(taken);
             self.text.consume(end.map_or(available, |end| end + 1));
-            if piece.len() as u64 > Limit::TextBytes.most() {
-                return Err(Limit::TextBytes.into());
-            }
             if end.is_some() || available == 0 {
-                return Ok((end.is_some() || !piece.is_empty()).then(|| String::from_utf8_lossy(&piece).into_owned()));
+                return Ok((end.is_some() || !piece.is_empty()).then(|| decode_line(piece)));
             }
         }
     }

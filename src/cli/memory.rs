@@ -23,13 +23,13 @@ fn available() -> Option<u64> {
     Some(system.available_memory().min(in_group)).filter(|&bytes| bytes > 0)
 }
 
-#[cfg(target_os = "linux")]
+#[cfg(unix)]
 fn address_space() -> Option<u64> {
     use rustix::process::{Resource, getrlimit};
     [Resource::As, Resource::Data].into_iter().filter_map(|resource| getrlimit(resource).current).min()
 }
 
-#[cfg(not(target_os = "linux"))]
+#[cfg(not(unix))]
 fn address_space() -> Option<u64> {
     None
 }

@@ -10,6 +10,7 @@ mod interrupt;
 mod memory;
 mod messages;
 mod output;
+mod patient;
 mod play;
 mod progress;
 mod session;
@@ -26,6 +27,7 @@ use crate::present::Lang;
 ///
 /// It takes over the process's standard streams and signals, so call it once and then exit.
 pub fn run(arguments: Vec<OsString>) -> u8 {
+    interrupt::survive_file_size_limit();
     let say = messages::choose_language(&arguments);
     let status = match args::parse(arguments, say) {
         Ok(Some((globals, command))) => {

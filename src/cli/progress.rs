@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::Progress;
+use crate::cli::terminal;
 use crate::present::Lang;
 use crate::present::messages::bytes;
 
@@ -24,6 +25,14 @@ pub(crate) struct Meter {
 impl Meter {
     pub(crate) fn new(total: Option<u64>) -> Self {
         Self { total, started: stderr().is_terminal().then(Instant::now), bar: OnceCell::new() }
+    }
+
+    /// Prints a note above the bar.
+    pub(crate) fn note(&self, message: &str) {
+        match self.bar.get() {
+            Some(bar) => bar.suspend(|| terminal::note(message)),
+            None => terminal::note(message),
+        }
     }
 
     pub(crate) fn show(&self, done: u64, message: impl FnOnce() -> String) {

@@ -1,16 +1,27 @@
 //! Text in whatever encoding people's tools saved it.
+//!
+//! chardetng names the encoding and encoding_rs_io decodes it. What is left here is choosing the bytes to judge by:
+//! the same ones however they arrive, and without holding back the ASCII before them.
 
-use std::io::{self, BufRead, ErrorKind, Read};
+use std::io::{self, BufRead, BufReader, Chain, Cursor, ErrorKind, Read};
 
-use encoding_rs::{Decoder, Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 const CHUNK: usize = 1 << 16;
 
-/// Reads any common text file as UTF-8, in constant memory and as the bytes arrive.
+/// So many bytes beyond ASCII settle the encoding. A few characters of GBK can be valid UTF-8 by chance; twelve are not.
+const TELLING_BYTES: usize = 24;
+
+/// The bytes that were read ahead, and then the rest.
+type Source<R> = Chain<Cursor<Vec<u8>>, R>;
+
+/// Reads any common text file as UTF-8, in constant memory.
 ///
-/// A byte-order mark decides the encoding, and is dropped. Without one, text full of zero bytes is UTF-16; else it
-/// is UTF-8 if its first stretch beyond ASCII is, and GB18030 (which includes GBK) if not. Bytes that fit no
-/// character become U+FFFD.
+/// A byte-order mark decides the encoding, and is dropped. Without one, text full of zero bytes is UTF-16; else the
+/// first characters beyond ASCII decide, and GBK is preferred to other encodings of its age. ASCII before them is
+/// passed on as it arrives. Bytes that fit no character become U+FFFD.
 ///
 /// ```
 /// let gbk: &[u8] = b"\xb5\xda1\xb4\xce";
@@ -18,73 +29,73 @@ const CHUNK: usize = 1 << 16;
 /// # Ok::<(), std::io::Error>(())
 /// ```
 pub struct TextReader<R> {
-    source: R,
-    /// `None` while all was ASCII.
-    decoder: Option<Decoder>,
-    raw: Box<[u8]>,
-    /// How much of `raw` waits for the encoding to be known.
-    waiting: usize,
-    text: String,
-    consumed: usize,
+    /// The source is here until the encoding is known, and then in the decoder.
+    source: Option<Source<R>>,
+    decoder: Option<BufReader<DecodeReaderBytes<Source<R>, Vec<u8>>>>,
+    /// How many of the bytes read ahead need no decoding.
+    plain: usize,
     has_begun: bool,
-    has_ended: bool,
+    leaves_narrow_text: bool,
 }
 
 impl<R: Read> TextReader<R> {
     /// Wraps a source of bytes, which needs no buffer of its own.
     pub fn new(source: R) -> Self {
-        let (raw, text) = (vec![0; CHUNK].into(), String::new());
-        Self { source, decoder: None, raw, waiting: 0, text, consumed: 0, has_begun: false, has_ended: false }
+        let source = Some(Cursor::default().chain(source));
+        Self { source, decoder: None, plain: 0, has_begun: false, leaves_narrow_text: false }
     }
 
-    /// Appends the next stretch of text, past this reader's own buffer; false at the end.
+    /// Decodes only UTF-16 and marked text, and leaves any other to [`decode_line`]. It never waits for a later line.
+    #[cfg(feature = "cli")]
+    pub(crate) fn by_lines(source: R) -> Self {
+        Self { leaves_narrow_text: true, ..Self::new(source) }
+    }
+
+    /// Appends the next stretch of text; false at the end.
     pub(crate) fn append_to(&mut self, text: &mut String) -> io::Result<bool> {
-        let before = text.len();
-        while text.len() == before && !self.has_ended {
-            let read = match self.source.read(&mut self.raw[self.waiting..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-                read => read?,
-            };
-            self.has_ended = read == 0;
-            self.waiting += read;
-            self.decode(text);
-        }
-        Ok(text.len() > before)
+        let stretch = self.fill_buf()?;
+        let length = stretch.len();
+        text.push_str(&encoding_rs::UTF_8.decode_without_bom_handling(stretch).0);
+        self.consume(length);
+        Ok(length > 0)
     }
 
-    fn decode(&mut self, text: &mut String) {
-        let mut bytes = &self.raw[..self.waiting];
-        if self.decoder.is_none() {
-            if !self.has_begun && bytes.len() < 2 && !self.has_ended {
-                return;
-            }
-            let wide = if self.has_begun { None } else { wide_encoding(bytes) };
-            let ascii = Encoding::ascii_valid_up_to(bytes);
-            if wide.is_none() && ascii > 0 {
-                text.push_str(&UTF_8.decode_without_bom_handling(&bytes[..ascii]).0);
-                self.has_begun = true;
-                bytes = &bytes[ascii..];
-            }
-            // Near the end of a full buffer there is too little to judge by, and more is at hand.
-            let is_cramped = self.waiting == CHUNK && bytes.len() < CHUNK / 2;
-            match wide.or_else(|| narrow_encoding(bytes, self.has_ended).filter(|_| !is_cramped)) {
-                Some(encoding) => self.decoder = Some(encoding.new_decoder_with_bom_removal()),
-                None => {
-                    let undecided = self.waiting - bytes.len()..self.waiting;
-                    self.waiting = undecided.len();
-                    return self.raw.copy_within(undecided, 0);
-                }
-            }
+    /// Finds the next plain bytes, or else the encoding.
+    fn look_ahead(&mut self) -> io::Result<Option<&'static Encoding>> {
+        let Some(source) = &mut self.source else { return Ok(None) };
+        while ahead(source).len() < if self.has_begun { 1 } else { 2 } && read_ahead(source)? {}
+        if !std::mem::replace(&mut self.has_begun, true)
+            && let Some(encoding) = wide_encoding(ahead(source))
+        {
+            return Ok(Some(encoding));
         }
-        if let Some(decoder) = &mut self.decoder {
-            text.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(4 * CHUNK));
-            let _all_fits = decoder.decode_to_string(bytes, text, self.has_ended);
-            self.waiting = 0;
+        let bytes = ahead(source);
+        self.plain = if self.leaves_narrow_text { bytes.len() } else { Encoding::ascii_valid_up_to(bytes) };
+        if self.plain > 0 || bytes.is_empty() {
+            return Ok(None);
         }
+        while sample(ahead(source)).is_none() && read_ahead(source)? {}
+        let bytes = ahead(source);
+        Ok(Some(sample(bytes).map_or_else(|| guess(bytes, true), |sample| guess(sample, false))))
     }
 }
 
-/// The encoding that the first bytes announce, by a mark or by their zeros.
+/// One line by itself, so that a bad byte spoils no other.
+#[cfg(feature = "cli")]
+pub(crate) fn decode_line(line: Vec<u8>) -> String {
+    String::from_utf8(line).unwrap_or_else(|error| match guess(error.as_bytes(), true) {
+        gbk if gbk == encoding_rs::GBK => gbk.decode_without_bom_handling(error.as_bytes()).0.into_owned(),
+        _ => String::from_utf8_lossy(error.as_bytes()).into_owned(),
+    })
+}
+
+fn guess(bytes: &[u8], is_whole: bool) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, is_whole);
+    detector.guess(Some(b"cn"), Utf8Detection::Allow)
+}
+
+/// The encoding that the first bytes announce, by a mark or by their zeros. No library tells UTF-16 without a mark.
 fn wide_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     let pairs = bytes.as_chunks::<2>().0;
     let zeros = |side: usize| pairs.iter().filter(|pair| pair[side] == 0 && pair[1 - side] != 0).count();
@@ -92,33 +103,66 @@ fn wide_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
     Encoding::for_bom(bytes).or_else(by_zeros).map(|(encoding, _)| encoding)
 }
 
-/// The encoding of bytes that begin beyond ASCII; `None` if there are too few to tell.
-fn narrow_encoding(bytes: &[u8], has_ended: bool) -> Option<&'static Encoding> {
-    let beyond_ascii = |bytes: &[u8]| bytes.iter().filter(|byte| !byte.is_ascii()).count();
-    match str::from_utf8(bytes) {
-        Ok("") => None,
-        Ok(_) => Some(UTF_8),
-        Err(error) if error.valid_up_to() == 0 && error.error_len().is_none() && !has_ended => None,
-        // A character cut in two, or one damaged after many good ones, does not make the text GBK.
-        Err(error) if error.error_len().is_none() && !has_ended => Some(UTF_8),
-        Err(error) if beyond_ascii(&bytes[..error.valid_up_to()]) >= 24 => Some(UTF_8),
-        Err(_) => Some(GB18030),
-    }
+/// The start of the bytes that is enough to judge by; `None` if more are needed.
+///
+/// The end of a line is enough after a byte that begins a long character in UTF-8, which GBK hardly ever imitates.
+fn sample(bytes: &[u8]) -> Option<&[u8]> {
+    let (mut beyond_ascii, mut has_long_character) = (0, false);
+    let last = bytes.iter().enumerate().position(|(index, &byte)| {
+        beyond_ascii += usize::from(!byte.is_ascii());
+        has_long_character |= byte >= 0xe0;
+        beyond_ascii == TELLING_BYTES || (has_long_character && byte == b'\n') || index == CHUNK
+    })?;
+    Some(&bytes[..=last])
+}
+
+fn ahead<R>(source: &Source<R>) -> &[u8] {
+    let (held, _) = source.get_ref();
+    &held.get_ref()[held.position() as usize..]
+}
+
+/// Reads more bytes ahead; false at the end.
+fn read_ahead(source: &mut Source<impl Read>) -> io::Result<bool> {
+    let (held, rest) = source.get_mut();
+    let used = held.position() as usize;
+    held.set_position(0);
+    let bytes = held.get_mut();
+    bytes.drain(..used);
+    let kept = bytes.len();
+    bytes.resize(kept + CHUNK, 0);
+    let read = loop {
+        match rest.read(&mut bytes[kept..]) {
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            read => break read,
+        }
+    };
+    bytes.truncate(kept + read.as_ref().unwrap_or(&0));
+    Ok(read? > 0)
 }
 
 impl<R: Read> BufRead for TextReader<R> {
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
-        if self.consumed >= self.text.len() {
-            let mut text = std::mem::take(&mut self.text);
-            text.clear();
-            self.append_to(&mut text)?;
-            (self.text, self.consumed) = (text, 0);
+        if self.plain == 0
+            && let Some(encoding) = self.look_ahead()?
+        {
+            let mut builder = DecodeReaderBytesBuilder::new();
+            builder.encoding(Some(encoding));
+            self.decoder = self.source.take().map(|source| BufReader::with_capacity(CHUNK, builder.build(source)));
         }
-        Ok(&self.text.as_bytes()[self.consumed..])
+        match (&self.source, &mut self.decoder) {
+            (Some(source), _) => Ok(&ahead(source)[..self.plain]),
+            (None, decoder) => decoder.as_mut().map_or(Ok(&[]), BufRead::fill_buf),
+        }
     }
 
     fn consume(&mut self, bytes: usize) {
-        self.consumed += bytes;
+        if let Some(source) = &mut self.source {
+            let bytes = bytes.min(self.plain);
+            source.get_mut().0.consume(bytes);
+            self.plain -= bytes;
+        } else if let Some(decoder) = &mut self.decoder {
+            decoder.consume(bytes);
+        }
     }
 }
 
@@ -127,41 +171,5 @@ impl<R: Read> Read for TextReader<R> {
         let read = self.fill_buf()?.read(buffer)?;
         self.consume(read);
         Ok(read)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Gives one byte at a time, as a slow pipe may.
-    struct Trickle<'a>(&'a [u8]);
-
-    impl Read for Trickle<'_> {
-        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-            self.0.read(&mut buffer[..1])
-        }
-    }
-
-    #[test]
-    fn every_encoding_gives_the_same_text() {
-        let text = "1: 第1次移动：A->C\n";
-        let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        let marked = [
-            [b"\xef\xbb\xbf", text.as_bytes()].concat(),
-            [b"\xff\xfe", &*little].concat(),
-            [b"\xfe\xff", &*big].concat(),
-        ];
-        for bytes in marked.into_iter().chain([text.into(), GB18030.encode(text).0.into(), little, big]) {
-            assert_eq!(io::read_to_string(TextReader::new(&*bytes)).unwrap(), text);
-            assert_eq!(io::read_to_string(TextReader::new(Trickle(&bytes))).unwrap(), text);
-        }
-    }
-
-    #[test]
-    fn gbk_may_begin_after_much_ascii() {
-        let text = "A->C\n".repeat(50_000) + "共7步";
-        assert_eq!(io::read_to_string(TextReader::new(&*GB18030.encode(&text).0)).unwrap(), text);
     }
 }

@@ -16,6 +16,8 @@ pub(crate) mod text;
 
 pub use blocks::{Block, Blocks};
 pub use decode::TextReader;
+#[cfg(feature = "cli")]
+pub(crate) use decode::decode_line;
 pub use error::ParseError;
 pub use format::Format;
 pub use listing::Listing;

@@ -43,7 +43,7 @@ impl Names {
         }
     }
 
-    /// Names of letters and digits of any script and `_`, left to right. None may be `any`, which is a goal.
+    /// Names of letters, digits and marks of any script and `_`, left to right. None may be `any`, which is a goal.
     pub fn new(names: impl IntoIterator<Item: Into<String>>) -> Result<Self, ParseError> {
         let names = names.into_iter().map_into().collect_vec();
         Limit::Pegs.admit(names.len())?;
@@ -107,5 +107,6 @@ pub(super) fn is_name(name: &str) -> bool {
 }
 
 pub(crate) fn is_name_char(c: char) -> bool {
-    c.is_alphanumeric() || c == '_'
+    // The characters of identifiers add `_`, and the marks without which Hindi or Thai cannot be written.
+    c.is_alphanumeric() || unicode_ident::is_xid_continue(c)
 }

@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod docs;
+mod grading;
 mod output;
 mod people;
 mod scripts;

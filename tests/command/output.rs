@@ -75,3 +75,80 @@ fn what_cannot_fit_is_refused_before_a_byte_is_written() {
     }
     assert_prints("ulimit -f 1; hanoi solve 20 | wc -l", "1048575\n", 0);
 }
+
+#[test]
+fn a_file_that_the_shell_opened_is_written_on_and_never_replaced() {
+    for (path, redirection) in [("/dev/stdout", ">>"), ("/dev/stderr", "2>>"), ("/dev/fd/3", "3>>"), ("link", ">>")] {
+        let line =
+            format!("ln -s /dev/stdout link; echo keep > log; hanoi solve 1 -o {path} {redirection} log; cat log");
+        assert_prints(&line, "keep\nA->C\n", 0);
+    }
+    assert_prints("{ echo 1; hanoi solve 1 -o /dev/stdout; echo 3; } > log; cat log", "1\nA->C\n3\n", 0);
+}
+
+#[test]
+fn a_chain_of_links_is_followed_to_its_end() {
+    let links = "mkdir d; ln -s d/two one; ln -s ../end d/two";
+    assert_prints(&format!("{links}; hanoi solve 1 -o one; test -L one -a -L d/two && cat end"), "A->C\n", 0);
+    assert_prints("ln -s a b; ln -s b a; hanoi solve 1 -o a 2> /dev/null; echo $?; ls -A", "2\na\nb\n", 0);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_writable_file_in_a_closed_folder_is_overwritten() {
+    // Root would write anywhere, so it gives up that power.
+    let as_user = "run() { if [ $EUID = 0 ]; then setpriv --bounding-set -dac_override,-fowner $*; else $*; fi; }";
+    for old in ["x", "a text that is longer than the new one"] {
+        let folder = format!("mkdir d; echo {old} > d/f; chmod 555 d");
+        let line = format!("{as_user}; {folder}; run hanoi solve 2 -o d/f; chmod 755 d; cat d/f; ls -A d");
+        assert_prints(&line, "A->B\nA->C\nB->C\nf\n", 0);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_replaced_file_keeps_its_owner() {
+    let owner = "stat -c %u:%g f";
+    let line = format!(
+        "touch f; chown 1234:1234 f 2> /dev/null; {owner} > before; hanoi solve 1 -o f; {owner} | cmp - before"
+    );
+    assert_prints(&line, "", 0);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn signals_leave_no_draft_and_ignored_ones_stay_ignored() {
+    let start = |traps: &str| {
+        format!(
+            "echo keep > f; ulimit -c 0; env --default-signal {traps} hanoi solve 25 -o f 2> /dev/null & \
+             until ls .hanoi-* &> /dev/null || ! kill -0 $!; do :; done"
+        )
+    };
+    for signal in ["HUP", "QUIT", "INT"] {
+        let ending = format!("kill -{signal} $! 2> /dev/null; wait $! 2> /dev/null");
+        assert_prints(&format!("{{ {}; {ending}; }} 2> /dev/null; ls -A", start("")), "f\n", 0);
+        let ignoring = start(&format!("--ignore-signal={signal}"));
+        assert_prints(&format!("{{ {ignoring}; {ending}; }} 2> /dev/null; echo $?; wc -l < f"), "0\n33554431\n", 0);
+    }
+}
+
+#[test]
+fn the_limit_on_file_size_is_an_error_and_leaves_no_draft() {
+    assert_prints("ulimit -f 1; hanoi draw 5 -o f.svg 2> /dev/null; echo $?; ls -A", "2\n", 0);
+    let appended = "ulimit -f 100; hanoi solve 14 > f; hanoi solve 14 >> f 2> /dev/null; echo $?; grep -c . f";
+    assert_prints(appended, "2\n16383\n", 0);
+}
+
+#[test]
+fn a_stream_that_does_not_block_is_waited_for() {
+    for arguments in ["solve 18", "solve 18 -o /dev/stdout", "count 3000 --by-disk", "explain 13 --depth 13"] {
+        let (mut reader, writer) = std::io::pipe().unwrap();
+        rustix::fs::fcntl_setfl(&writer, rustix::fs::OFlags::NONBLOCK).unwrap();
+        let mut child = Command::new(HANOI).args(arguments.split(' ')).stdout(writer).spawn().unwrap();
+        std::thread::sleep(Duration::from_millis(200));
+        let mut received = Vec::new();
+        reader.read_to_end(&mut received).unwrap();
+        assert!(child.wait().unwrap().success(), "{arguments}");
+        assert!(received == Command::new(HANOI).args(arguments.split(' ')).output().unwrap().stdout, "{arguments}");
+    }
+}

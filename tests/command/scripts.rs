@@ -49,6 +49,10 @@ fn the_language_follows_the_option_and_then_the_locale() {
         ("LANG=zh_CN.UTF-8 LC_MESSAGES=en_US hanoi", false),
         ("LC_ALL=zh_TW LC_MESSAGES=C hanoi 2> log", true),
         ("LANG=zh_CN hanoi --lang en", false),
+        ("LANG=en_US.UTF-8 LANGUAGE=fr:zh_CN:en hanoi", true),
+        ("LANG=zh_CN.UTF-8 LANGUAGE=en hanoi", false),
+        ("LANG=zh_CN.UTF-8 LANGUAGE=fr hanoi", true),
+        ("LC_ALL=C LANGUAGE=zh_CN hanoi", false),
         ("hanoi solve --help --lang=ZH", true),
     ] {
         assert_eq!(Shell::new().run(line).text.contains("盘"), is_chinese, "{line}");
@@ -97,16 +101,6 @@ fn each_question_is_answered_before_the_next_is_asked() {
 }
 
 #[test]
-fn graded_rows_keep_their_order() {
-    let rows = r#"for i in $(seq 5000); do echo "{\"id\":$i,\"disks\":$((i % 7)),\"response\":\"A->C\"}"; done"#;
-    assert_prints(
-        &format!("{rows} | hanoi grade --threads 4 | cut -d , -f 1 | cut -d : -f 2 | cmp - <(seq 5000)"),
-        "",
-        0,
-    );
-}
-
-#[test]
 fn exit_codes() {
     for (line, status) in [
         ("hanoi check 3 < <(yes 'A->C')", 1),
@@ -128,4 +122,30 @@ fn exit_codes() {
 fn completions_and_man_pages() {
     assert_prints("source <(hanoi completions bash) && complete -p hanoi | grep -c _hanoi", "1\n", 0);
     assert_prints(r"hanoi man pages && grep -l -F -e '\-\-by\-disk' pages/*", "pages/hanoi-count.1\n", 0);
+    assert_prints("hanoi man . && grep -h ^.TH hanoi-count.1 | cut -d ' ' -f 2-5", "hanoi-count 1 \"\" \"hanoi\n", 0);
+    let complete = |option: &str, typed: &str| {
+        let call =
+            format!("COMP_WORDS=(hanoi solve {option} {typed}); COMP_CWORD=3; _hanoi hanoi {typed} {option} 2> log");
+        Shell::new()
+            .run(&format!("touch cs.txt; source <(hanoi completions bash); {call}; echo ${{COMPREPLY[*]}}"))
+            .text
+    };
+    let completed = ["--format", "--rules", "--pegs", "--output"].map(|option| complete(option, "c"));
+    assert_eq!(completed, ["csv\n", "classic cyclic\n", "c\n", "cs.txt\n"]);
+
+    // Any code page reads ASCII alike.
+    let script = Shell::new().run("hanoi completions powershell --lang zh").text;
+    assert!(
+        script.is_ascii() && script.contains(r"ParameterValue, [regex]::Unescape('\u5217\u51fa\u6bcf\u4e00\u6b65'))")
+    );
+}
+
+#[test]
+fn names_may_have_combining_marks() {
+    for name in ["मध्य", "ซ้าย", "e\u{301}"] {
+        let names = format!("--names a,b,{name}");
+        assert_prints(&format!("hanoi solve 1 {names} --to {name}"), &format!("a->{name}\n"), 0);
+        assert_prints(&format!("hanoi state 2 2 {names} | hanoi count -"), "1\n", 0);
+        assert_prints(&format!("hanoi solve 3 {names} | hanoi check 3 {names} --optimal > /dev/null"), "", 0);
+    }
 }

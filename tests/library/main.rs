@@ -3,6 +3,7 @@
 mod answers;
 mod checking;
 mod corpus;
+mod encodings;
 mod game;
 mod listing;
 mod notations;

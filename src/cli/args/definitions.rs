@@ -183,6 +183,12 @@ pub(crate) struct GradeArgs {
     pub(crate) file: Option<PathBuf>,
     #[arg(long, value_name = "N")]
     pub(crate) disks: Option<String>,
+    #[arg(long, value_name = "FIELD", default_value = "response", hide_default_value = true)]
+    pub(crate) response: String,
+    #[arg(long)]
+    pub(crate) answer_only: bool,
+    #[arg(long)]
+    pub(crate) largest_first: bool,
     #[command(flatten)]
     pub(crate) puzzle: PuzzleArgs,
 }

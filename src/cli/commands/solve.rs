@@ -6,7 +6,7 @@ use std::path::Path;
 use crate::cli::args::SolveArgs;
 use crate::cli::failure::Result;
 use crate::cli::input::{Input, resolve};
-use crate::cli::output::{Replacement, room_for_file, room_for_stdout, stream_to_stdout};
+use crate::cli::output::{Replacement, room_in_stdout, stream_to_stdout};
 use crate::cli::progress::Meter;
 use crate::cli::session::Session;
 use crate::cli::terminal::MOST_LINES;
@@ -35,13 +35,13 @@ pub(super) fn run(args: &SolveArgs, session: &Session) -> Result {
     if stdout().is_terminal() && *listing.moves() > MOST_LINES.into() {
         return Err(say.too_many_for_terminal(figure(listing.moves())).into());
     }
-    admit_size(&listing, room_for_stdout(), say)?;
+    admit_size(&listing, room_in_stdout(), say)?;
     Ok(stream_to_stdout(listing.blocks())?)
 }
 
 fn write_file(listing: &Listing, path: &Path, say: Lang) -> Result {
-    admit_size(listing, room_for_file(path), say)?;
     let mut file = Replacement::create(path, say)?;
+    admit_size(listing, file.room(), say)?;
     let meter = Meter::new(listing.moves().to_u64());
     let (mut blocks, mut moves, mut written) = (listing.blocks(), 0, 0);
     while let Some(block) = blocks.next_block() {

@@ -12,6 +12,8 @@ impl Lang {
             ErrorKind::NotFound => self.not_found(),
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => self.permission_denied(),
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => self.disk_full(),
+            ErrorKind::FileTooLarge => self.file_too_large(),
+            ErrorKind::NotADirectory => self.not_found(),
             ErrorKind::IsADirectory => self.is_a_folder(),
             _ => error.to_string(),
         }
@@ -76,5 +78,6 @@ catalogue! {
     not_found() = "no such file or folder", "文件或目录不存在";
     permission_denied() = "permission denied", "没有权限";
     disk_full() = "the disk is full", "磁盘已满";
+    file_too_large() = "the file would pass the size that `ulimit -f` or the disk allows", "文件会超过 ulimit -f 或磁盘允许的大小";
     is_a_folder() = "it is a folder", "这是一个目录";
 }

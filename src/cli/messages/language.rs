@@ -33,11 +33,15 @@ fn from_arguments(arguments: &[OsString]) -> Option<Lang> {
     values.last()
 }
 
+/// As in gettext, the preferences in `LANGUAGE` come before the locale, unless that is C.
 fn from_locale() -> Lang {
-    let stated = ["LC_ALL", "LC_MESSAGES", "LANG"]
-        .into_iter()
-        .filter_map(|name| env::var(name).ok())
-        .find(|value| !value.is_empty());
-    let locale = stated.or_else(sys_locale::get_locale).unwrap_or_default();
-    if locale.to_lowercase().starts_with("zh") { Lang::Zh } else { Lang::En }
+    let variable = |name| env::var(name).ok().filter(|value| !value.is_empty());
+    let stated = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+    let is_c = stated.as_ref().is_some_and(|locale| matches!(locale.split('.').next(), Some("C" | "POSIX")));
+    let preferred = variable("LANGUAGE").filter(|_| !is_c).and_then(|list| list.split(':').find_map(spoken));
+    preferred.or_else(|| spoken(&stated.or_else(sys_locale::get_locale)?)).unwrap_or(Lang::En)
+}
+
+fn spoken(locale: &str) -> Option<Lang> {
+    Lang::from_str(locale.get(..2)?, true).ok()
 }

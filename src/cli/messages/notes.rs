@@ -17,5 +17,8 @@ catalogue! {
         "五根柱及以上时，这只是已知的最好结果，尚未证明最少；盘数不多时可用 --search 验证。";
 
     rows_graded(rows) = "rows graded: {rows}", "已评分 {rows} 行";
+    slow_row(line) =
+        "The row on line {line} is slow: the length of its best solution takes a large search. A small budget, such as --memory 64M, cuts that short and leaves \"shortest\" null.",
+        "第 {line} 行较慢：求它的最少步数需要大规模搜索。把内存预算调小（如 --memory 64M）可以提前结束搜索，这时 \"shortest\" 为 null。";
     tally(rows, verdicts) = "Rows: {rows}. {verdicts}", "共 {rows} 行。{verdicts}";
 }

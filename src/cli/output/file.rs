@@ -1,13 +1,16 @@
 //! Writing a file so that the old one survives any failure.
 
-use std::fs::{self, File, OpenOptions};
-use std::io::{self, ErrorKind, Write};
+use std::fs::{File, OpenOptions};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+use super::destination::{Destination, folder};
+use super::room::room_in;
 use crate::cli::failure::{Failure, Result};
 use crate::cli::interrupt;
+use crate::cli::patient::patient;
 use crate::present::Lang;
 use crate::present::messages::quoted;
 
@@ -22,52 +25,101 @@ pub(crate) struct Replacement {
 enum Target {
     /// The draft, and the real path that it will take.
     Draft(NamedTempFile, PathBuf),
-    /// A device or a pipe, which holds nothing to lose.
     Direct(File),
 }
 
 impl Replacement {
     pub(crate) fn create(path: &Path, say: Lang) -> Result<Self> {
-        let target = Self::open(path).map_err(|error| unwritable(path, &error, say))?;
+        let target = Destination::find(path).and_then(open).map_err(|error| unwritable(path, &error, say))?;
         Ok(Self { path: path.to_owned(), target, say })
     }
 
-    fn open(path: &Path) -> io::Result<Target> {
-        // Opening it shows that it may be written; a rename alone would replace a read-only file.
-        let (real_path, permissions) = match OpenOptions::new().append(true).open(path) {
-            Ok(existing) if !existing.metadata()?.is_file() => return Ok(Target::Direct(existing)),
-            Ok(existing) => (fs::canonicalize(path)?, Some(existing.metadata()?.permissions())),
-            Err(error) if error.kind() == ErrorKind::NotFound => {
-                (fs::read_link(path).map_or_else(|_| path.to_owned(), |link| folder(path).join(link)), None)
-            }
-            Err(error) => return Err(error),
-        };
-        interrupt::defer(true);
-        let draft =
-            tempfile::Builder::new().prefix(".hanoi-").make_in(folder(&real_path), |path| File::create_new(path))?;
-        permissions.map_or(Ok(()), |permissions| draft.as_file().set_permissions(permissions))?;
-        Ok(Target::Draft(draft, real_path))
+    /// How many bytes it can still take, if that is known.
+    pub(crate) fn room(&self) -> Option<u64> {
+        match &self.target {
+            Target::Draft(draft, _) => room_in(draft.as_file(), Some(draft.path())),
+            Target::Direct(file) => room_in(file, None),
+        }
     }
 
     pub(crate) fn write(&mut self, bytes: &[u8]) -> Result {
-        let file = match &mut self.target {
-            _ if interrupt::is_raised() => {
-                return Err(self.say.interrupted(quoted(&self.path.to_string_lossy())).into());
-            }
-            Target::Draft(draft, _) => draft.as_file_mut(),
+        self.go_on()?;
+        let file = match &self.target {
+            Target::Draft(draft, _) => draft.as_file(),
             Target::Direct(file) => file,
         };
-        file.write_all(bytes).map_err(|error| unwritable(&self.path, &error, self.say))
+        patient(file).write_all(bytes).map_err(|error| unwritable(&self.path, &error, self.say))
     }
 
     pub(crate) fn commit(self) -> Result {
+        if let Target::Draft(draft, _) = &self.target {
+            // Otherwise a crash just after the rename could leave an empty file in the old one's place.
+            draft.as_file().sync_all().map_err(|error| unwritable(&self.path, &error, self.say))?;
+        }
+        self.go_on()?;
         let Target::Draft(draft, real_path) = self.target else { return Ok(()) };
-        draft.persist(real_path).map(drop).map_err(|failed| unwritable(&self.path, &failed.error, self.say))
+        let placed = match draft.persist(&real_path) {
+            Ok(_) => Ok(()),
+            Err(refused) if real_path.is_file() => overwrite(&real_path, refused.file.as_file()),
+            Err(refused) => Err(refused.error),
+        };
+        placed.map_err(|error| unwritable(&self.path, &error, self.say))
+    }
+
+    fn go_on(&self) -> Result {
+        if interrupt::is_raised() {
+            Err(self.say.interrupted(quoted(&self.path.to_string_lossy())).into())
+        } else {
+            Ok(())
+        }
     }
 }
 
-pub(super) fn folder(path: &Path) -> &Path {
-    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+fn open(destination: Destination) -> io::Result<Target> {
+    let (real_path, old) = match destination {
+        Destination::Stream(stream) => return Ok(Target::Direct(stream)),
+        Destination::File { real_path, old } => (real_path, old),
+    };
+    interrupt::defer(true);
+    let mut builder = tempfile::Builder::new();
+    builder.prefix(".hanoi-");
+    let create = |path: &Path| OpenOptions::new().read(true).write(true).create_new(true).open(path);
+    let draft = match (builder.make_in(folder(&real_path), create), &old) {
+        (Err(error), Some(_))
+            if matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem) =>
+        {
+            return Ok(Target::Draft(builder.tempfile()?, real_path));
+        }
+        (draft, _) => draft?,
+    };
+    if let Some(old) = old {
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            // Only root may give a file away, but anyone may hand it to a group of their own.
+            let _as_far_as_allowed =
+                fchown(&draft, Some(old.uid()), Some(old.gid())).or_else(|_| fchown(&draft, None, Some(old.gid())));
+        }
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    Ok(Target::Draft(draft, real_path))
+}
+
+/// Copies a finished draft into a file that may be written but not replaced, as in a folder of someone else's.
+fn overwrite(path: &Path, mut draft: &File) -> io::Result<()> {
+    let mut file = OpenOptions::new().write(true).open(path)?;
+    let (old_length, new_length) = (file.metadata()?.len(), draft.metadata()?.len());
+    // The part that needs new room goes first, while a full disk can still be undone.
+    draft.seek(SeekFrom::Start(old_length))?;
+    file.seek(SeekFrom::End(0))?;
+    if let Err(error) = io::copy(&mut draft, &mut file) {
+        return file.set_len(old_length).and(Err(error));
+    }
+    draft.rewind()?;
+    file.rewind()?;
+    io::copy(&mut draft.take(old_length), &mut file)?;
+    file.set_len(new_length)?;
+    file.sync_all()
 }
 
 fn unwritable(path: &Path, error: &io::Error, say: Lang) -> Failure {

@@ -1,27 +1,42 @@
-//! How many bytes a destination can still take. `None` means no limit, or none that can be known.
+//! How many bytes an open file can still take. `None` means no limit, or none that can be known.
 
+use std::fs::File;
 use std::path::Path;
 
-pub(crate) fn room_for_file(path: &Path) -> Option<u64> {
-    let place = match path.metadata() {
-        Ok(existing) => existing.is_file().then_some(path)?,
-        Err(_) => super::file::folder(path),
-    };
-    [fs4::available_space(place).ok(), largest_file()].into_iter().flatten().min()
+#[cfg(unix)]
+pub(super) fn room_in(mut file: &File, _: Option<&Path>) -> Option<u64> {
+    use std::io::Seek;
+
+    use rustix::fs::{OFlags, fcntl_getfl, fstatvfs};
+
+    let length = file.metadata().ok().filter(std::fs::Metadata::is_file)?.len();
+    let place = if fcntl_getfl(file).ok()?.contains(OFlags::APPEND) { length } else { file.stream_position().ok()? };
+    // A file system in memory may report no blocks at all, and still take any amount.
+    let disk = fstatvfs(file).ok().filter(|disk| disk.f_blocks > 0);
+    let free =
+        disk.map(|disk| disk.f_bavail.saturating_mul(disk.f_frsize).saturating_add(length.saturating_sub(place)));
+    free.into_iter().chain(largest_file().map(|largest| largest.saturating_sub(place))).min()
 }
 
-/// Where the system has no `/dev/stdout`, a full disk is found only by filling it.
-pub(crate) fn room_for_stdout() -> Option<u64> {
-    Some(Path::new("/dev/stdout")).filter(|stdout| stdout.is_file()).and_then(room_for_file)
+/// Windows tells the free space only of a path.
+#[cfg(windows)]
+pub(super) fn room_in(_: &File, path: Option<&Path>) -> Option<u64> {
+    fs4::available_space(path?).ok()
 }
 
-/// The limit of `ulimit -f`, past which the system kills the writer.
-#[cfg(target_os = "linux")]
+#[cfg(unix)]
+pub(crate) fn room_in_stdout() -> Option<u64> {
+    use std::os::fd::AsFd;
+    room_in(&std::io::stdout().as_fd().try_clone_to_owned().ok()?.into(), None)
+}
+
+#[cfg(windows)]
+pub(crate) fn room_in_stdout() -> Option<u64> {
+    None
+}
+
+/// The limit of `ulimit -f`.
+#[cfg(unix)]
 pub(super) fn largest_file() -> Option<u64> {
     rustix::process::getrlimit(rustix::process::Resource::Fsize).current
-}
-
-#[cfg(not(target_os = "linux"))]
-fn largest_file() -> Option<u64> {
-    None
 }

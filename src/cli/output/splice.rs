@@ -17,6 +17,7 @@ use rustix::fs::{MemfdFlags, OFlags, fcntl_setfl, memfd_create};
 use rustix::pipe::{SpliceFlags, fcntl_setpipe_size, splice};
 
 use crate::Blocks;
+use crate::cli::patient::patient;
 
 /// The most that Linux gives any user by default. A larger pipe means fewer switches between writer and reader.
 const PIPE_BYTES: usize = 1 << 20;
@@ -67,17 +68,17 @@ impl Pipe {
             }
             let sent = match block.repeat {
                 Some(number) => {
-                    self.pipe.write_all(&std::mem::take(&mut waiting))?;
+                    patient(&self.pipe).write_all(&std::mem::take(&mut waiting))?;
                     self.send_stored(number, block.bytes)
                 }
                 None => self.send_relayed([&waiting, block.bytes]),
             };
             // Whatever stopped the splice, a real error comes again here.
-            self.pipe.write_all(waiting.get(sent..).unwrap_or_default())?;
-            self.pipe.write_all(&block.bytes[sent.saturating_sub(waiting.len())..])?;
+            patient(&self.pipe).write_all(waiting.get(sent..).unwrap_or_default())?;
+            patient(&self.pipe).write_all(&block.bytes[sent.saturating_sub(waiting.len())..])?;
             waiting.clear();
         }
-        self.pipe.write_all(&waiting)
+        patient(&self.pipe).write_all(&waiting)
     }
 
     /// Returns how much of the block was sent.

@@ -9,7 +9,7 @@ pub(crate) fn stream_to_stdout(blocks: Blocks) -> io::Result<()> {
     if let Some(pipe) = super::splice::Pipe::stdout() {
         return pipe.stream(blocks);
     }
-    copy(blocks, io::stdout().lock())
+    copy(blocks, super::patient(io::stdout().lock()))
 }
 
 fn copy(mut blocks: Blocks, mut out: impl Write) -> io::Result<()> {

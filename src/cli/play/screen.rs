@@ -1,18 +1,19 @@
 //! The terminal and the threads behind the full-screen game.
 
-use std::io::{self, stdout};
+use std::io::{self, IsTerminal, stdin, stdout};
+use std::mem::ManuallyDrop;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
 use ratatui::DefaultTerminal;
 use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event, MouseButton, MouseEventKind};
-use ratatui::crossterm::execute;
+use ratatui::crossterm::{cursor, execute};
 
 use super::app::{Action, App, Mode};
 use super::view::{self, Stage};
 use super::{keys, resume};
-use crate::cli::failure::Result;
+use crate::cli::failure::{Result, Status};
 use crate::cli::interrupt;
 use crate::cli::output::print_lines;
 use crate::present::Lang;
@@ -26,12 +27,14 @@ const IDLE: Duration = Duration::from_millis(250);
 pub(crate) fn on_screen(game: Game, names: Names, solver: Solver, say: Lang) -> Result {
     let mut app = App::new(game, names, say);
     interrupt::defer(true);
-    // From here a panic restores the terminal before its message is printed.
-    let mut terminal = ratatui::try_init()?;
+    // From here a panic restores the terminal before its message is printed. Dropping a terminal that has closed
+    // would panic, so the restorer does that work.
+    let mut terminal = ManuallyDrop::new(ratatui::try_init()?);
     let restorer = Restorer;
+    std::thread::spawn(end_with_the_terminal);
     execute!(stdout(), EnableMouseCapture)?;
     run(&mut app, &mut terminal, &Adviser::start(solver))?;
-    drop((terminal, restorer));
+    drop(restorer);
     let farewell = if app.game.is_won() {
         say.victory(&app.game, app.least())
     } else {
@@ -40,12 +43,21 @@ pub(crate) fn on_screen(game: Game, names: Names, solver: Solver, say: Lang) -> 
     Ok(print_lines([farewell])?)
 }
 
+/// Once the terminal has closed, crossterm tries to read it for ever and never returns to the game.
+fn end_with_the_terminal() {
+    while stdin().is_terminal() {
+        std::thread::sleep(IDLE);
+    }
+    interrupt::die_if_signalled();
+    std::process::exit(Status::No as i32);
+}
+
 struct Restorer;
 
 impl Drop for Restorer {
     fn drop(&mut self) {
         // If the terminal is gone there is nothing to restore.
-        let _ = execute!(stdout(), DisableMouseCapture);
+        let _ = execute!(stdout(), DisableMouseCapture, cursor::Show);
         let _ = ratatui::try_restore();
     }
 }

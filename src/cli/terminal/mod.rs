@@ -11,6 +11,7 @@ use anstyle::{AnsiColor, Style};
 pub(crate) use document::render;
 pub(crate) use table::width;
 
+use super::output::coloured;
 use crate::present::{Lang, Text, Tone};
 
 pub(crate) const BOLD: Style = Style::new().bold();
@@ -51,12 +52,12 @@ fn wrap(text: &str, indent: &str, hanging: &str) -> String {
 
 /// Prints an error. Nothing can be done if that fails too.
 pub(crate) fn complain(message: &str, say: Lang) {
-    let _ = writeln!(anstream::stderr(), "{}{message}", styled(BAD, say.error_label()));
+    let _ = writeln!(coloured(stderr()), "{}{message}", styled(BAD, say.error_label()));
 }
 
 /// Prints a note for the person at the terminal, if there is one.
 pub(crate) fn note(message: &str) {
     if stderr().is_terminal() {
-        let _ = writeln!(anstream::stderr(), "{}", styled(DIM, message));
+        let _ = writeln!(coloured(stderr()), "{}", styled(DIM, message));
     }
 }

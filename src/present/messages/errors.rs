@@ -5,8 +5,9 @@ catalogue! {
         "{text} is not a whole number of zero or more. Write it like 64, 1_000_000, 1e9+7 or \"2^64-1\".",
         "{text} 不是非负整数。请写成 64、1_000_000、1e9+7 或 \"2^64-1\" 的形式。";
     bad_position(text) =
-        "{text} is neither a whole number of disks nor a position.\nWrite a number (8), stacks from bottom to top (3/2,1/), a peg for each disk (BBA), lines such as \"A: 3\", or file:PATH.",
-        "{text} 既不是盘数，也不是局面。\n可以写盘数（8）、自下而上的各柱（3/2,1/）、每个盘所在的柱（BBA）、每柱一行（\"A: 3\"），或 file:路径。";
+        "{text} is neither a whole number of disks nor a position.\nWrite a number (8), stacks from bottom to top (3/2,1/), a peg for each disk (BBA), or lines such as \"A: 3\".",
+        "{text} 既不是盘数，也不是局面。\n可以写盘数（8）、自下而上的各柱（3/2,1/）、每个盘所在的柱（BBA），或每柱一行（\"A: 3\"）。",
+        advice " To read a file, write file:PATH.", "要读取文件，请写 file:路径。";
     bad_disk(text) =
         "{text} is not the number of a disk. Disks are 1, 2, 3, ... from the smallest.",
         "{text} 不是盘号。盘从小到大编号为 1、2、3……",
@@ -20,8 +21,9 @@ catalogue! {
         "缺少 {disk} 号盘。局面中从 1 号到最大号的盘都要各出现一次，盘号之间用逗号隔开：3,2,1//";
     doubled_disk(disk) = "disk {disk} appears twice. Each disk must appear once.", "{disk} 号盘出现了两次。每个盘只能出现一次。";
     peg_count(found, expected) =
-        "the puzzle has {expected} pegs, but a position lists {found}. List the empty pegs too (3,2,1//), or set --pegs.",
-        "题目有 {expected} 根柱，局面却列出了 {found} 根。空柱也要写出（如 3,2,1//），或者用 --pegs 指定柱数。";
+        "the puzzle has {expected} pegs, but a position lists {found}. List the empty pegs too: 3,2,1//",
+        "题目有 {expected} 根柱，局面却列出了 {found} 根。空柱也要写出，如 3,2,1//。",
+        advice "\nFor another number of pegs, set --pegs.", "柱数可以用 --pegs 指定。";
     disk_count(found, expected) =
         "the number of disks is {expected} at the start, but {found} in the other position. Both must hold the same disks.",
         "起始局面有 {expected} 个盘，另一个局面却有 {found} 个。两者的盘必须相同。";
@@ -29,46 +31,50 @@ catalogue! {
         "{name} cannot name a peg. A name is letters, digits and _, and is not \"any\".",
         "{name} 不能用作柱名。柱名只能含文字、数字和 _，且不能是 \"any\"。";
     doubled_name(name) = "the peg {name} appears twice. Each peg needs its own name, in either case.", "柱名 {name} 出现了两次。柱名不能重复（不区分大小写）。";
-    name_count(names, pegs) = "--pegs is {pegs}, but --names lists {names}. Make them agree, or leave out --pegs.", "--pegs 是 {pegs}，--names 却有 {names} 个。请改成一致，或去掉 --pegs。";
+    name_count(names, pegs) =
+        "there are {names} names for {pegs} pegs.", "有 {pegs} 根柱，却有 {names} 个柱名。",
+        advice " Make --names and --pegs agree, or leave out --pegs.", "请让 --names 与 --pegs 一致，或去掉 --pegs。";
     unknown_peg(name, known) =
         "there is no peg {name}: the pegs are {known}.",
         "没有 {name} 这根柱：柱只有 {known}。",
         advice " Use --pegs or --names for others.", "如需其他柱，请用 --pegs 或 --names。";
     no_pegs() = "a puzzle needs at least one peg; the usual number is 3.", "至少要有一根柱，通常是 3 根。";
     source_with_position() =
-        "--from is for a tower, and a position already says where the disks are. Leave out --from.",
-        "--from 只用于整座塔，而局面已经说明了盘的位置。请去掉 --from。";
+        "only a tower has a source peg: a position already says where the disks are.", "只有整座塔才需要指定起点，局面已经说明了盘的位置。",
+        advice " Leave out --from.", "请去掉 --from。";
     bad_rules(text) =
         "{text} is neither a rule nor a move between two pegs.\nUse classic, adjacent, cyclic, star, or a list such as AB,BC,CA or \"left->mid,mid->left\".",
         "{text} 既不是规则名，也不是两柱之间的移动。\n请用 classic、adjacent、cyclic、star，或 AB,BC,CA、\"left->mid,mid->left\" 这样的列表。";
     bad_costs(text) =
         "{text} is not three rows of three costs, each a whole number from 0 to 2^64-1. Write a row per source peg: 0,2,2/1,0,100/1,2,0",
         "{text} 不是三行三列的代价（0 到 2^64-1 的整数）。每根起点柱写一行：0,2,2/1,0,100/1,2,0";
-    costs_need_three_pegs(pegs) = "--costs works on three pegs only, and this puzzle has {pegs}.", "--costs 只适用于三根柱，而这道题有 {pegs} 根。";
+    costs_need_three_pegs(pegs) =
+        "costs work on three pegs only, and this puzzle has {pegs}.", "代价只适用于三根柱，而这道题有 {pegs} 根。",
+        advice " Leave out --costs.", "请去掉 --costs。";
     bad_format(text, names) =
         "{text} is not a format.\nUse one of {names}, or a template such as \"{{from}} to {{to}}\".",
         "{text} 不是格式。\n可选的有 {names}，也可以写 \"{{from}} 到 {{to}}\" 这样的模板。";
     bad_field(text) =
-        "{text} is not a field here. --format has {{step}}, {{disk}}, {{from}} and {{to}}; --header and --footer have {{count}}. Double a brace to print it.",
-        "这里不能用 {text}。--format 可用 {{step}}、{{disk}}、{{from}}、{{to}}，--header 和 --footer 可用 {{count}}。要输出花括号本身，请连写两个。";
+        "{text} is not a field here. A move has {{step}}, {{disk}}, {{from}} and {{to}}; a header or footer has {{count}}. Double a brace to print it.",
+        "这里不能用 {text}。每一步可用 {{step}}、{{disk}}、{{from}}、{{to}}，首行和末行可用 {{count}}。要输出花括号本身，请连写两个。";
     bad_range(text) =
         "{text} is not a range of steps. Write A..B with 1 <= A <= B; either end may be left out, or be \"last\".",
         "{text} 不是步号范围。请写成 A..B（1 <= A <= B），两端都可以省略或写 \"last\"。";
     no_such_step(step, first, last) = "there is no step {step}. Use {first} to {last}, or \"last\".", "没有第 {step} 步。请用 {first} 到 {last} 之间的数，或 \"last\"。";
     no_steps_at_all(step) = "there is no step {step}: this puzzle takes no moves.", "没有第 {step} 步：这道题不需要移动。";
-    zero_modulus() = "--mod must be at least 1.", "--mod 至少是 1。";
+    zero_modulus() = "the modulus must be at least 1.", "模数至少是 1。";
     no_solution() = "This puzzle has no solution: no sequence of allowed moves reaches the goal.", "这道题无解：按允许的移动无法到达目标。";
 
     too_many_pegs(most) = "too many pegs: the limit is {most}.", "柱太多：上限是 {most} 根。";
-    too_many_tower_disks() = "too many disks: the limit is 10^18, for count with --mod.", "盘太多：即使是 count --mod，上限也是 10^18 个。";
+    too_many_tower_disks() = "too many disks: even for a count modulo M, the limit is 10^18.", "盘太多：即使只求步数的余数，上限也是 10^18 个。";
     too_many_position_disks(most) = "too many disks: the limit for a position is {most}.", "盘太多：局面的上限是 {most} 个。";
     too_many_solution_disks(most) =
         "too many disks: the limit for moves and searches is {most}.",
         "盘太多：列出步骤或搜索的上限是 {most} 个。",
         advice " `hanoi count` takes more, for towers and on three pegs.", "对整座塔或三根柱，hanoi count 可以算更多。";
     too_many_restricted_disks(most) =
-        "too many disks: the limit under --rules or --costs is {most}.",
-        "盘太多：使用 --rules 或 --costs 时上限是 {most} 个。",
+        "too many disks: the limit under rules or costs is {most}.",
+        "盘太多：有特殊规则或代价时上限是 {most} 个。",
         advice " Without --costs, count --mod takes towers of up to 10^18 if all pegs are connected.", "不用 --costs 且各柱连通时，count --mod 可算到 10^18 个盘的塔。";
     count_too_large(most) =
         "the count is over the limit of {most} bits.",

@@ -1,0 +1,111 @@
+//! One row in, one row out. Its messages are machine output, so they are in English whatever the language.
+
+mod response;
+mod row;
+
+use response::Response;
+use row::Row;
+use serde::Serialize;
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use super::report::JsonReport;
+use super::{Lang, Refusal, values};
+use crate::{Checker, Count, Names, Puzzle, Report, Setup, Solver, Verdict};
+
+pub struct Grader {
+    pub solver: Solver,
+    /// What a row leaves out of its puzzle.
+    pub setup: Setup,
+    pub disks: Option<String>,
+    /// The field that holds the answer.
+    pub response_field: String,
+    pub is_largest_first: bool,
+    pub is_answer_only: bool,
+}
+
+pub struct Graded {
+    /// One JSON object, with no line break.
+    pub line: String,
+    /// `None` if the row has a `grade_error`.
+    pub verdict: Option<Verdict>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Finding<'a> {
+    Report(&'a JsonReport<'a>),
+    GradeError(String),
+}
+
+impl Graded {
+    /// What stands for a line of the input that is no row at all.
+    pub fn no_row(line_number: u64, why: &Refusal) -> Self {
+        let why = Value::from(why.describe(Lang::En).to_string());
+        Self { line: format!(r#"{{"line":{line_number},"grade_error":{why}}}"#), verdict: None }
+    }
+}
+
+impl Grader {
+    pub fn grade(&self, line_number: u64, line: &str) -> Graded {
+        // Joining files that each begin with a byte-order mark leaves marks in the middle.
+        let line = line.trim_start_matches('\u{feff}');
+        let graded = Row::read(line).map(|row| self.grade_row(row));
+        let graded = graded.or_else(|_| Row::read(&row::without_non_numbers(line)).map(|row| self.grade_row(row)));
+        graded.unwrap_or_else(|error| {
+            Graded::no_row(line_number, &format!("the line is not a JSON object: {error}").into())
+        })
+    }
+
+    fn grade_row(&self, mut row: Row) -> Graded {
+        let response = row.take(&self.response_field);
+        let report = self.check(&row, response);
+        row.take("report");
+        row.take("grade_error");
+        let line = match &report {
+            Ok(report) => row.joined_with(&Finding::Report(&JsonReport::new(report))),
+            Err(refusal) => row.joined_with(&Finding::GradeError(refusal.describe(Lang::En).to_string())),
+        };
+        Graded { line, verdict: report.ok().map(|report| report.verdict) }
+    }
+
+    fn check(&self, row: &Row, response: Option<&RawValue>) -> Result<Report, Refusal> {
+        let response = response.and_then(Response::read).ok_or_else(|| {
+            let field = Value::from(&*self.response_field);
+            format!("the row needs {field}: a string, null, or a list of moves or of chat messages. --response names another field")
+        })?;
+        let (puzzle, names) = self.puzzle(row)?;
+        let checker = Checker::new(&self.solver, &puzzle, &names)?.with_largest_first(self.is_largest_first);
+        // Data is the answer itself, and has no block to look for.
+        Ok(checker.with_answer_only(self.is_answer_only && response.is_prose).check_answer(&response.text)?)
+    }
+
+    fn puzzle(&self, row: &Row) -> Result<(Puzzle, Names), Refusal> {
+        let mut setup = self.setup.clone();
+        if let Some(names) = row.value("names")? {
+            setup.pegs = None;
+            setup.names = Some(match names.as_array() {
+                Some(listed) => Names::new(listed.iter().map(row::as_typed))?,
+                None => values::names(&row::as_typed(&names))?,
+            });
+        }
+        setup.pegs = row.text("pegs")?.as_deref().map(values::pegs).transpose()?.or(setup.pegs);
+        for (field, option) in
+            [("from", &mut setup.from), ("to", &mut setup.to), ("rules", &mut setup.rules), ("costs", &mut setup.costs)]
+        {
+            *option = row.text(field)?.or(option.take());
+        }
+        let (start, disks) = (row.text("start")?, row.text("disks")?);
+        let stated = start.as_ref().or(disks.as_ref()).or(self.disks.as_ref());
+        let (puzzle, names) =
+            setup.read(stated.ok_or_else(|| r#"the row needs "disks" or "start"; or pass --disks"#.to_owned())?)?;
+        match start.and(disks).map(|disks| disks.parse::<Count>()).transpose()? {
+            Some(disks) if disks != puzzle.disks().into() => Err(format!(
+                r#""disks" is {disks}, but "start" has {}. Make them agree, or leave one out"#,
+                puzzle.disks()
+            )
+            .into()),
+            _ => Ok((puzzle, names)),
+        }
+    }
+}

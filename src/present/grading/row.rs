@@ -1,0 +1,73 @@
+//! A row of JSON whose fields keep their order and their exact text, so that long numbers pass through whole.
+
+use indexmap::IndexMap;
+use itertools::Itertools;
+use serde::Serialize;
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use crate::present::Refusal;
+
+/// What Python writes for numbers that JSON lacks.
+const NON_NUMBERS: [&str; 3] = ["NaN", "Infinity", "-Infinity"];
+
+pub(super) struct Row<'a>(IndexMap<String, &'a RawValue>);
+
+impl<'a> Row<'a> {
+    pub(super) fn read(line: &'a str) -> serde_json::Result<Self> {
+        serde_json::from_str(line).map(Self)
+    }
+
+    pub(super) fn take(&mut self, field: &str) -> Option<&'a RawValue> {
+        self.0.shift_remove(field)
+    }
+
+    /// `None` if the field is missing or `null`.
+    pub(super) fn value(&self, field: &str) -> Result<Option<Value>, Refusal> {
+        let value = self.0.get(field).map_or(Ok(None), |raw| serde_json::from_str(raw.get()));
+        Ok(value.map_err(|error| format!(r#"the field "{field}" cannot be read: {error}"#))?)
+    }
+
+    pub(super) fn text(&self, field: &str) -> Result<Option<String>, Refusal> {
+        Ok(self.value(field)?.as_ref().map(as_typed))
+    }
+
+    /// The row as JSON, with the fields of another object after its own.
+    pub(super) fn joined_with(&self, more: &impl Serialize) -> String {
+        let [own, more] = [serde_json::to_string(&self.0), serde_json::to_string(more)].map(Result::unwrap_or_default);
+        match (own.strip_suffix('}'), more.strip_prefix('{')) {
+            (Some(own), Some(more)) if !self.0.is_empty() => [own, ",", more].concat(),
+            _ => more,
+        }
+    }
+}
+
+/// A value as it would be typed on the command line.
+pub(super) fn as_typed(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.clone(),
+        // pandas writes 3.0 for 3 in a column that has gaps.
+        Value::Number(number) => number.to_string().trim_end_matches(".0").to_owned(),
+        Value::Array(items) if items.iter().all(Value::is_string) => items.iter().map(as_typed).join(","),
+        other => other.to_string(),
+    }
+}
+
+/// The line with `null` for each of Python's non-numbers that stands outside a string.
+pub(super) fn without_non_numbers(line: &str) -> String {
+    let (mut mended, mut characters, mut is_in_string) = (String::new(), line.chars(), false);
+    loop {
+        let rest = characters.as_str();
+        if !is_in_string && let Some(after) = NON_NUMBERS.iter().find_map(|word| rest.strip_prefix(word)) {
+            mended.push_str("null");
+            characters = after.chars();
+        }
+        let Some(character) = characters.next() else { return mended };
+        mended.push(character);
+        match character {
+            '"' => is_in_string = !is_in_string,
+            '\\' => mended.extend(characters.next()),
+            _ => {}
+        }
+    }
+}
