@@ -2,6 +2,9 @@
 //!
 //! `cargo bench` runs all groups, and `cargo bench -- search` one. It needs Linux, `cc` and GNU `time`.
 
+#[path = "groups/generate.rs"]
+mod generate;
+
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -43,6 +46,7 @@ fn main() {
         ("start", Bench::start),
         ("check", Bench::check),
         ("search", Bench::search),
+        ("generate", Bench::generate),
     ];
     println!("| work | time | memory | ratio | goal |\n|---|--:|--:|---|---|");
     for (name, group) in groups {

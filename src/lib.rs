@@ -21,6 +21,9 @@
 //! | write moves, fast | [`Format`], [`Listing`] |
 //! | judge a list of moves, or the answer in prose | [`Checker`] |
 //! | play, with undo and hints | [`Game`], [`Coach`] |
+//! | judge one step at a time | [`Puzzle::legal_moves`], [`Solver::best_moves`] |
+//! | draw fresh puzzles at an exact distance | [`PuzzleSet`] |
+//! | hand a puzzle to a planner | [`Pddl`] |
 //!
 //! The library touches no files and no terminal. The default feature `cli` only builds the `hanoi` command; turn it
 //! off to leave out the command's dependencies.
@@ -31,6 +34,7 @@ mod check;
 pub mod cli;
 mod count;
 mod game;
+mod generate;
 mod limit;
 mod notation;
 #[cfg(feature = "present")]
@@ -45,8 +49,9 @@ mod solution;
 pub use check::{CheckError, Checker, Departure, Fault, Note, Report, Verdict};
 pub use count::Count;
 pub use game::{Coach, Game, Hint};
+pub use generate::{GenerateError, PuzzleSet, Sample, Samples, Split};
 pub use limit::Limit;
-pub use notation::{Block, Blocks, Format, Listing, Names, ParseError, Setup, TextReader};
+pub use notation::{Block, Blocks, Format, Listing, Names, ParseError, Pddl, Setup, TextReader};
 pub use puzzle::{Goal, IllegalMove, Move, Peg, Position, Puzzle, PuzzleError, Rules, Start};
 pub use read::{Ambiguity, DiskSource, Reading};
 pub use search::{Progress, SearchError};

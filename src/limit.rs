@@ -21,6 +21,14 @@ pub enum Limit {
     NumberBits,
     /// Bytes in a text that must be held whole.
     TextBytes,
+    /// Puzzles in a [`PuzzleSet`](crate::PuzzleSet).
+    SetPuzzles,
+    /// Moves in the solution of a puzzle of such a set.
+    AnswerMoves,
+    /// Renamings of pegs that keep the rules of such a set, besides those of pegs that can simply trade places.
+    Renamings,
+    /// Facts in a [`Pddl`](crate::Pddl) problem: disks × (disks + pegs), or under rules or costs disks² × pegs.
+    PddlFacts,
 }
 
 impl Limit {
@@ -32,8 +40,10 @@ impl Limit {
             Self::PositionDisks => 10_000_000,
             Self::SolutionDisks | Self::RestrictedDisks => 100_000,
             Self::CountBits => 100_000_000,
-            Self::NumberBits => 1 << 20,
+            Self::NumberBits | Self::AnswerMoves => 1 << 20,
             Self::TextBytes => 1 << 28,
+            Self::SetPuzzles | Self::PddlFacts => 10_000_000,
+            Self::Renamings => 5_040,
         }
     }
 
@@ -47,6 +57,10 @@ impl Limit {
             Self::CountBits => "bits in a count",
             Self::NumberBits => "bits in a number",
             Self::TextBytes => "bytes of text",
+            Self::SetPuzzles => "puzzles in a set",
+            Self::AnswerMoves => "moves in an answer",
+            Self::Renamings => "renamings of pegs",
+            Self::PddlFacts => "facts in PDDL",
         }
     }
 

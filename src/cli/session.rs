@@ -29,6 +29,11 @@ impl Session {
         self.status.get()
     }
 
+    /// The language of `--lang`, if that is given.
+    pub(crate) fn stated_language(&self) -> Option<Lang> {
+        self.globals.lang
+    }
+
     /// Zero is one for each core.
     pub(crate) fn threads(&self) -> usize {
         self.globals.threads.unwrap_or(0)

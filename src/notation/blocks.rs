@@ -8,10 +8,11 @@ use rustc_hash::FxHashMap;
 
 use super::Listing;
 use super::format::write_item;
+use super::pddl::Stacks;
 use super::step::Step;
 use super::template::Field;
 use crate::solution::{Piece, Walk};
-use crate::{Move, Task};
+use crate::{Count, Move, Task};
 
 /// The most bytes in a block. Larger ones need fewer system calls, and keep a pipe's reader from waiting on its writer.
 const BLOCK_BYTES: u64 = 300 << 10;
@@ -39,7 +40,9 @@ const SHORT_BLOCK: usize = 16 << 10;
 impl<'a> Listing<'a> {
     /// The text, in constant memory.
     pub fn blocks(&self) -> Blocks<'a> {
+        let before = || self.solution.position_at(&Count(&self.first - 1u8));
         Blocks {
+            stacks: self.names_supports.then(before).flatten().as_ref().map(Stacks::new),
             walk: Walk::after(self.solution, &(&self.first - 1u8)),
             left: self.moves().0.clone(),
             step: Step::new(&self.first),
@@ -83,6 +86,8 @@ pub struct Blocks<'a> {
     /// Its opening, lead and closing are emptied as they are used.
     listing: Listing<'a>,
     walk: Walk<'a>,
+    /// Only where a move names what its disk lies on.
+    stacks: Option<Stacks>,
     left: UBig,
     step: Step,
     step_uses: usize,
@@ -139,7 +144,11 @@ impl Blocks<'_> {
 
     fn write_single(&mut self, made: Move) {
         let start = self.loose.len();
-        write_item(&self.listing.item, made, &self.listing.names, &mut self.loose, |out| self.step.write(out));
+        let Listing { item, names, .. } = &self.listing;
+        match &mut self.stacks {
+            Some(stacks) => stacks.write_move(item, made, &mut self.loose),
+            None => write_item(item, made, names, &mut self.loose, |out| self.step.write(out)),
+        }
         self.loose.drain(start..start + std::mem::take(&mut self.listing.lead));
         if self.step_uses > 0 && self.step.left_in_era() == 1 {
             self.forget();
@@ -158,7 +167,7 @@ impl Blocks<'_> {
         // The last step of an era is always written singly, which is when the era's blocks are dropped.
         let steps_fit = self.step_uses == 0 || (self.step.is_patchable() && length < self.step.left_in_era());
         let fits = length <= self.block_bytes / self.move_bytes() && self.left >= length.into();
-        (fits && steps_fit && self.listing.lead == 0).then_some(length)
+        (fits && steps_fit && self.listing.lead == 0 && self.stacks.is_none()).then_some(length)
     }
 
     /// Makes the block of the next task ready, and returns its key.

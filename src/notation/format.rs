@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use super::names::Origin;
+use super::pddl::peg_names;
 use super::template::{Field, LINE_FIELDS, MOVE_FIELDS, Template, unescape};
 use super::text::quote;
 use super::{Names, ParseError};
@@ -15,9 +16,10 @@ pub(crate) enum Family {
     Pairs,
     Json,
     Csv,
+    Pddl,
 }
 
-const NAMED: [(&str, &str, Family); 9] = [
+const NAMED: [(&str, &str, Family); 10] = [
     ("arrow", "{from}->{to}", Family::Plain),
     ("numbered", "{step}: {from}->{to}", Family::Plain),
     ("sentence", "Move disk {disk} from {from} to {to}", Family::Plain),
@@ -27,11 +29,12 @@ const NAMED: [(&str, &str, Family); 9] = [
     ("json", "[{disk},{from},{to}]", Family::Json),
     ("jsonl", r#"{{"step":"{step}","disk":{disk},"from":"{from}","to":"{to}"}}"#, Family::Plain),
     ("csv", "{step},{disk},{from},{to}", Family::Csv),
+    ("pddl", "(move d{disk} {from} {to})", Family::Pddl),
 ];
 
 pub(crate) const CSV_HEADING: &str = "step,disk,from,to";
 
-/// A way to write moves: one of the [named formats](Self::names), or a template.
+/// A way to write moves: one of the [named formats](Self::names), `pddl`, or a template.
 ///
 /// A template is any text with `{step}`, `{disk}`, `{from}` and `{to}`; `{{`, `}}`, `\n`, `\t`, `\r` and `\\` stand
 /// for single characters.
@@ -54,9 +57,9 @@ pub struct Format {
 }
 
 impl Format {
-    /// The names of the built-in formats.
+    /// The names of the built-in formats in which a move's text depends on that move alone: all but `pddl`.
     pub fn names() -> impl Iterator<Item = &'static str> {
-        NAMED.iter().map(|&(name, _, _)| name)
+        NAMED.iter().filter(|(_, _, family)| *family != Family::Pddl).map(|&(name, _, _)| name)
     }
 
     /// Sets what follows each move, by default a newline. In `json` it follows the whole array.
@@ -75,10 +78,22 @@ impl Format {
     }
 
     /// One move and what follows it. It panics if the move's pegs have no names.
+    ///
+    /// One move does not tell what its disk lies on, so `pddl` names the pegs here. A [`Listing`](crate::Listing) knows.
     pub fn write_move(&self, step: &Count, made: Move, names: &Names) -> String {
         let mut line = Vec::new();
         write_item(&self.item, made, &self.peg_names(names), &mut line, |out| out.extend(step.to_string().bytes()));
         String::from_utf8_lossy(&line).into_owned() + &self.end
+    }
+
+    /// One step of a solution and what follows it; `None` if there is no such step.
+    #[cfg(feature = "cli")]
+    pub(crate) fn write_step(&self, solution: &crate::Solution, step: &Count, names: &Names) -> Option<String> {
+        if self.family != Family::Pddl {
+            return solution.move_at(step).map(|made| self.write_move(step, made, names));
+        }
+        let mut blocks = super::Listing::new(solution, self, names, step..=step).blocks();
+        blocks.next_block().map(|block| String::from_utf8_lossy(block.bytes).into_owned())
     }
 
     /// What this format calls the pegs.
@@ -86,6 +101,7 @@ impl Format {
         let numbers = |first| std::borrow::Cow::Owned(Names::numbers(names.iter().len(), first));
         match self.family {
             Family::Json => numbers(0),
+            Family::Pddl => std::borrow::Cow::Owned(peg_names(names.iter().len())),
             Family::Pairs if names.origin != Origin::Given => numbers(1),
             _ => std::borrow::Cow::Borrowed(names),
         }

@@ -6,6 +6,7 @@ use std::ops::{Bound, RangeBounds};
 use dashu_int::UBig;
 
 use super::format::{CSV_HEADING, Family, write_item};
+use super::pddl::disk_name_length;
 use super::template::{Field, Segment, Template};
 use super::{Format, Names};
 use crate::{Count, Move, Peg, Solution};
@@ -39,6 +40,8 @@ pub struct Listing<'a> {
     pub(super) opening: Vec<u8>,
     pub(super) closing: Vec<u8>,
     pub(super) first: UBig,
+    /// Whether a move names what its disk lies on, so that no two stretches of text are alike.
+    pub(super) names_supports: bool,
     moves: Count,
 }
 
@@ -80,7 +83,8 @@ impl<'a> Listing<'a> {
         }
         let (names, lead, moves) =
             (format.peg_names(names), usize::from(format.family == Family::Json), after.saturating_sub(&first));
-        Self { solution, names, item, lead, opening, closing, first: first.0, moves }
+        let names_supports = format.family == Family::Pddl && solution.is_classic;
+        Self { solution, names, item, lead, opening, closing, first: first.0, names_supports, moves }
     }
 
     /// The number of moves in the range.
@@ -89,7 +93,7 @@ impl<'a> Listing<'a> {
     }
 
     /// The least and the most bytes that the text can have, found without making it. They differ only where peg names
-    /// or disk numbers differ in length.
+    /// or disk numbers differ in length, and in `pddl`.
     pub fn size(&self) -> (Count, Count) {
         let after = &self.first + &self.moves.0;
         let step_digits = match self.item.uses(Field::Step) {
@@ -108,13 +112,18 @@ impl<'a> Listing<'a> {
     pub(super) fn item_bytes(&self) -> [usize; 2] {
         let pegs = Peg::all(self.solution.start().pegs());
         let name_length = |peg: &Peg| self.names[*peg].len();
-        [(1, pegs.clone().min_by_key(name_length)), (self.solution.start().disks(), pegs.max_by_key(name_length))].map(
-            |(disk, peg)| {
-                let (mut item, peg) = (Vec::new(), peg.unwrap_or(Peg::A));
-                write_item(&self.item, Move::new(disk, peg, peg), &self.names, &mut item, |_| ());
-                item.len()
-            },
-        )
+        let bytes = |disk: u32, peg: Option<Peg>| {
+            let (mut item, peg) = (Vec::new(), peg.unwrap_or(Peg::A));
+            write_item(&self.item, Move::new(disk, peg, peg), &self.names, &mut item, |_| ());
+            if !self.names_supports {
+                return (item.len(), item.len());
+            }
+            (item.len(), item.len() + 2 * disk_name_length(disk) - 2 * name_length(&peg))
+        };
+        let (between_pegs, between_disks) = bytes(1, pegs.clone().min_by_key(name_length));
+        let least = between_pegs.min(between_disks);
+        let (between_pegs, between_disks) = bytes(self.solution.start().disks(), pegs.max_by_key(name_length));
+        [least, between_pegs.max(between_disks)]
     }
 }
 

@@ -7,6 +7,7 @@ pub(crate) mod format;
 mod listing;
 pub(crate) mod names;
 mod number;
+mod pddl;
 mod position;
 mod rules;
 mod setup;
@@ -22,6 +23,7 @@ pub use error::ParseError;
 pub use format::Format;
 pub use listing::Listing;
 pub use names::Names;
+pub use pddl::Pddl;
 #[cfg(feature = "present")]
 pub(crate) use rules::NAMED_RULES;
 pub use setup::Setup;

@@ -60,7 +60,7 @@ impl Names {
         Self::trusted((first..first + pegs).map(|number| number.to_string()).collect(), Origin::Default)
     }
 
-    fn trusted(names: Vec<String>, origin: Origin) -> Self {
+    pub(super) fn trusted(names: Vec<String>, origin: Origin) -> Self {
         let by_folded = names.iter().map(|name| fold(name)).zip(Peg::all(names.len())).collect();
         Self { names, by_folded, origin }
     }

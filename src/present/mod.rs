@@ -7,11 +7,13 @@
 
 pub mod diagnosis;
 pub mod document;
+pub mod generating;
 pub mod grading;
 pub mod lesson;
 pub mod messages;
 pub mod palette;
 pub mod picture;
+mod prompt;
 pub mod refusal;
 pub mod report;
 pub mod source;

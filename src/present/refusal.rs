@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::messages::{bytes, quoted};
 use super::{Lang, Text};
-use crate::{Ambiguity, CheckError, Limit, ParseError, PuzzleError, SearchError, SolveError};
+use crate::{Ambiguity, CheckError, GenerateError, Limit, ParseError, PuzzleError, SearchError, SolveError};
 
 #[derive(Debug)]
 pub enum Refusal {
@@ -12,6 +12,7 @@ pub enum Refusal {
     Said(Text),
     Parse(ParseError),
     Check(CheckError),
+    Generate(GenerateError),
 }
 
 macro_rules! from {
@@ -29,6 +30,7 @@ from! {
     String => |words| Self::Said(Text::from(words)),
     ParseError => Self::Parse,
     CheckError => Self::Check,
+    GenerateError => Self::Generate,
     SolveError => |error| Self::Check(CheckError::Solve(error)),
     PuzzleError => |error| Self::Parse(ParseError::from(error)),
     Limit => |limit| Self::Parse(ParseError::Limit(limit)),
@@ -46,6 +48,10 @@ impl Refusal {
             Self::Check(CheckError::Ambiguous(Ambiguity::PegNames)) => say.ambiguous_peg_names(),
             Self::Check(CheckError::Ambiguous(Ambiguity::Numbers)) => say.ambiguous_numbers(),
             Self::Check(CheckError::Io(error)) => error.to_string().into(),
+            Self::Generate(GenerateError::TooFew { found, is_all: true }) => say.only_so_many_exist(found),
+            Self::Generate(GenerateError::TooFew { found, is_all: false }) => say.only_so_many_found(found),
+            Self::Generate(GenerateError::NeedsDistance) => say.needs_distance(Limit::AnswerMoves.most()),
+            Self::Generate(GenerateError::Solve(error)) => solve_error(error, say),
         }
     }
 }
@@ -63,7 +69,9 @@ fn parse_error(error: &ParseError, say: Lang) -> Text {
         ParseError::FromWithPosition => say.source_with_position(),
         ParseError::Rules { text } => say.bad_rules(quoted(text)).into(),
         ParseError::Costs { text } => say.bad_costs(quoted(text)).into(),
-        ParseError::Format { text } => say.bad_format(quoted(text), crate::Format::names().join(", ")).into(),
+        ParseError::Format { text } => {
+            say.bad_format(quoted(text), crate::Format::names().chain(["pddl"]).join(", ")).into()
+        }
         ParseError::Field { text } => say.bad_field(quoted(text)).into(),
         ParseError::Puzzle(error) => puzzle_error(error, say),
         ParseError::Limit(limit) => limit_error(*limit, say),
@@ -94,6 +102,10 @@ fn limit_error(limit: Limit, say: Lang) -> Text {
         Limit::RestrictedDisks => say.too_many_restricted_disks(most),
         Limit::CountBits => say.count_too_large(most),
         Limit::NumberBits => say.number_too_large(most).into(),
+        Limit::SetPuzzles => say.too_many_puzzles(most),
+        Limit::AnswerMoves => say.answer_too_long(most),
+        Limit::Renamings => say.too_many_renamings(most),
+        Limit::PddlFacts => say.too_many_facts(most).into(),
         Limit::TextBytes => say.text_too_large(bytes(&most.into())).into(),
     }
 }

@@ -96,6 +96,7 @@ pub(super) fn solution(disks: u32, pegs: usize, from: Peg, to: Peg) -> Solution 
         end: tower(to),
         length: Length::of(Count(ClosedForm::new(disks.into(), pegs).value()), proof(pegs)),
         approach: Approach::Splits,
+        is_classic: true,
         routes: None,
         root: Some(Task { smaller: 0, disks, from: Some(from), to: Some(to), pegs: UsablePegs::all(pegs) }),
         recipe: Box::new(FrameStewart),

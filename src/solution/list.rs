@@ -4,11 +4,11 @@ use dashu_int::UBig;
 
 use super::recipe::{Recipe, UsablePegs};
 use super::{Approach, Length, Piece, Proof, Solution, Task};
-use crate::{Count, Move, Position};
+use crate::{Count, Move, Position, Rules};
 
 struct List(Vec<Move>);
 
-pub(super) fn solution(start: Position, moves: Vec<Move>, approach: Approach) -> Solution {
+pub(super) fn solution(rules: &Rules, start: Position, moves: Vec<Move>, approach: Approach) -> Solution {
     let mut end = start.clone();
     moves.iter().for_each(|&made| end.apply(made));
     let root = moves.iter().map(|made| made.disk).max().map(|disks| {
@@ -17,7 +17,8 @@ pub(super) fn solution(start: Position, moves: Vec<Move>, approach: Approach) ->
     });
     let proof = if matches!(approach, Approach::Search(_)) { Proof::Search } else { Proof::Theorem };
     let length = Length::of(Count(moves.len().into()), proof);
-    Solution { start, end, length, approach, routes: None, root, recipe: Box::new(List(moves)) }
+    let is_classic = rules.is_classic();
+    Solution { start, end, length, approach, is_classic, routes: None, root, recipe: Box::new(List(moves)) }
 }
 
 impl Recipe for List {

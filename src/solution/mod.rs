@@ -16,6 +16,7 @@ mod recurrence;
 mod routes;
 mod seek;
 mod solver;
+mod steps;
 mod three_pegs;
 
 pub use calls::{Call, Part};
@@ -27,4 +28,5 @@ pub use moves::Moves;
 pub(crate) use moves::Walk;
 pub(crate) use recipe::{Approach, Piece};
 pub use recipe::{Method, Solution, Task};
+pub(crate) use routes::third;
 pub use solver::{SolveError, Solver};

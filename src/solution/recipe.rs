@@ -139,6 +139,8 @@ pub struct Solution {
     pub(super) end: Position,
     pub(super) length: Length,
     pub(crate) approach: Approach,
+    /// Whether the puzzle has classic rules.
+    pub(crate) is_classic: bool,
     pub(super) routes: Option<Routes>,
     /// `None` when there are no moves.
     pub(super) root: Option<Task>,

@@ -30,7 +30,7 @@ pub(super) fn task(disks: u32, from: Option<Peg>, to: Option<Peg>) -> Task {
     Task { smaller: 0, disks, from, to, pegs: UsablePegs::all(3) }
 }
 
-pub(super) fn third(a: Peg, b: Peg) -> Peg {
+pub(crate) fn third(a: Peg, b: Peg) -> Peg {
     Peg::new(3 - a.index() - b.index())
 }
 

@@ -80,6 +80,10 @@ impl Solver {
         self
     }
 
+    pub(crate) fn resources(&self) -> &Resources {
+        &self.resources
+    }
+
     /// The length of a best solution.
     pub fn count(&self, puzzle: &Puzzle) -> Result<Length, SolveError> {
         if let Some(length) = tower_formula(puzzle, None)? {
@@ -89,6 +93,12 @@ impl Solver {
         } else {
             self.count_by_search(puzzle)
         }
+    }
+
+    /// [`count`](Self::count), with a search where the formula is only the best known.
+    pub(crate) fn prove(&self, puzzle: &Puzzle) -> Result<Length, SolveError> {
+        let length = self.count(puzzle)?;
+        if length.proof == Proof::None { self.count_by_search(puzzle) } else { Ok(length) }
     }
 
     /// [`count`](Self::count), for a caller who will go on to ask for distances: what is found is kept.
@@ -146,16 +156,24 @@ impl Solver {
         let (rules, start) = (puzzle.rules(), puzzle.start_position()?);
         match puzzle.tower_ends() {
             Some((from, to)) if from == to || puzzle.disks() == 0 => {
-                Ok(list::solution(start, Vec::new(), Approach::SmallestAlone))
+                Ok(list::solution(rules, start, Vec::new(), Approach::SmallestAlone))
             }
             Some((from, to)) if rules.is_classic() => {
                 Ok(frame_stewart::solution(start.disks(), rules.pegs(), from, to))
             }
-            _ => {
-                let (moves, engine) = self.search_path(puzzle)?.ok_or(SolveError::NoSolution(Proof::Search))?;
-                Ok(list::solution(start, moves, Approach::Search(engine)))
-            }
+            _ => self.solve_by_search(puzzle),
         }
+    }
+
+    /// [`solve`](Self::solve), with a search where the formula is only the best known.
+    pub(crate) fn solve_with_proof(&self, puzzle: &Puzzle) -> Result<Solution, SolveError> {
+        let solution = self.solve(puzzle)?;
+        if solution.length.proof == Proof::None { self.solve_by_search(puzzle) } else { Ok(solution) }
+    }
+
+    fn solve_by_search(&self, puzzle: &Puzzle) -> Result<Solution, SolveError> {
+        let (moves, engine) = self.search_path(puzzle)?.ok_or(SolveError::NoSolution(Proof::Search))?;
+        Ok(list::solution(puzzle.rules(), puzzle.start_position()?, moves, Approach::Search(engine)))
     }
 
     /// A shortest solution by search, if there is any, and the search that found it.
@@ -273,7 +291,7 @@ fn without_spare_peg(rules: &Rules, start: &Position, goal: &Position) -> Option
     let moves: Vec<Move> =
         journeys.filter(|(_, (a, b))| a != b).map(|(disk, (&a, &b))| Move::new(disk, a, b)).collect();
     let is_possible = moves.iter().all(|made| made.disk == 1 && rules.allows(made.from, made.to));
-    is_possible.then(|| list::solution(start.clone(), moves, Approach::SmallestAlone))
+    is_possible.then(|| list::solution(rules, start.clone(), moves, Approach::SmallestAlone))
 }
 
 /// The best answer among the puzzle's goals; in a tie, that for the leftmost peg.

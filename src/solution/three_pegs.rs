@@ -36,7 +36,7 @@ pub(super) fn solution(rules: &Rules, start: Position, goal: Position) -> Option
     let is_textbook = rules.is_classic() && start.tower_peg().is_some() && goal.tower_peg().is_some();
     let approach = if is_textbook { Approach::Textbook } else { Approach::Routes };
     let recipe = Box::new(ThreePegs { ends, plan, towers });
-    Some(Solution { start, end: goal, length, approach, routes, root, recipe })
+    Some(Solution { start, end: goal, length, approach, is_classic: rules.is_classic(), routes, root, recipe })
 }
 
 impl ThreePegs {

@@ -22,7 +22,14 @@ fn matches(expected: &[&str], actual: &[&str]) -> bool {
 
 #[test]
 fn console_blocks_print_what_they_show() {
-    for page in ["README.md", "README.zh-CN.md", "docs/commands.md", "docs/checking.md", "docs/recipes.md"] {
+    for page in [
+        "README.md",
+        "README.zh-CN.md",
+        "docs/commands.md",
+        "docs/checking.md",
+        "docs/recipes.md",
+        "docs/benchmarks.md",
+    ] {
         let (text, shell) = (read(page), Shell::new());
         let blocks = text.split("```console").skip(1).map(|block| block.split("\n```").next().unwrap());
         let examples = blocks.flat_map(|block| block.split("\n$ ").skip(1)).collect_vec();
@@ -63,8 +70,8 @@ fn the_animations_are_the_tools_own() {
 fn the_examples_in_the_help_are_accepted() {
     let shell = Shell::new();
     let commands = [
-        "solve", "count", "move", "state", "locate", "explain", "draw", "play", "check", "grade", "explore", "man",
-        "help",
+        "solve", "count", "move", "state", "locate", "explain", "draw", "play", "check", "grade", "generate", "pddl",
+        "explore", "man", "help",
     ];
     let help = shell
         .run(&format!(

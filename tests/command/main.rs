@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod docs;
+mod generate;
 mod grading;
 mod output;
 mod people;

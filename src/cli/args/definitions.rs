@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
-use super::{PuzzleArgs, values};
+use super::{GenerateArgs, PddlArgs, PuzzleArgs, values};
 use crate::Format;
 use crate::cli::failure::Result;
 use crate::present::Lang;
@@ -24,7 +24,7 @@ pub(super) struct Cli {
 pub(crate) struct Globals {
     // This option is also found before parsing, because the parser already needs the language.
     #[arg(long, global = true, value_name = "en|zh", ignore_case = true, hide_possible_values = true)]
-    lang: Option<Lang>,
+    pub(crate) lang: Option<Lang>,
     #[arg(long, global = true, value_name = "N", value_parser = values::within::<usize>(1, 1024))]
     pub(crate) threads: Option<usize>,
     #[arg(long, global = true, value_name = "SIZE", value_parser = values::size)]
@@ -43,6 +43,8 @@ pub(crate) enum Command {
     Play(PlayArgs),
     Check(CheckArgs),
     Grade(GradeArgs),
+    Generate(GenerateArgs),
+    Pddl(PddlArgs),
     Explore(ExploreArgs),
     Completions {
         #[arg(ignore_case = true, hide_possible_values = true)]

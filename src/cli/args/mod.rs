@@ -4,6 +4,7 @@ mod definitions;
 mod errors;
 mod help;
 mod puzzle;
+mod sets;
 mod values;
 
 use std::ffi::OsString;
@@ -11,6 +12,7 @@ use std::ffi::OsString;
 use clap::{CommandFactory, FromArgMatches};
 pub(crate) use definitions::*;
 pub(crate) use puzzle::PuzzleArgs;
+pub(crate) use sets::{GenerateArgs, PddlArgs};
 
 use super::failure::Result;
 use super::output::print_lines;

@@ -10,17 +10,17 @@ use crate::{Names, Puzzle, Setup};
 #[derive(Args)]
 pub(crate) struct PuzzleArgs {
     #[arg(long, value_name = "P", allow_negative_numbers = true)]
-    pegs: Option<String>,
+    pub(super) pegs: Option<String>,
     #[arg(long, value_name = "X,Y,Z")]
-    names: Option<String>,
+    pub(super) names: Option<String>,
     #[arg(long, value_name = "PEG")]
-    from: Option<String>,
+    pub(super) from: Option<String>,
     #[arg(long, value_name = "GOAL")]
-    to: Option<String>,
+    pub(super) to: Option<String>,
     #[arg(long, value_name = "R")]
-    rules: Option<String>,
+    pub(super) rules: Option<String>,
     #[arg(long, value_name = "M")]
-    costs: Option<String>,
+    pub(super) costs: Option<String>,
 }
 
 impl PuzzleArgs {

@@ -5,9 +5,11 @@ mod count;
 mod draw;
 mod explain;
 mod explore;
+mod generate;
 mod grade;
 mod locate;
 mod manuals;
+mod pddl;
 mod play;
 mod seek;
 mod solve;
@@ -28,6 +30,8 @@ pub(crate) fn run(command: Command, session: &Session) -> Result {
         Command::Play(args) => play::run(&args, session),
         Command::Check(args) => check::run(&args, session),
         Command::Grade(args) => grade::run(&args, session),
+        Command::Generate(args) => generate::run(&args, session),
+        Command::Pddl(args) => pddl::run(&args, session),
         Command::Explore(args) => explore::run(&args, session),
         Command::Completions { shell } => manuals::print_completions(shell, session.say),
         Command::Man { dir } => manuals::write_man_pages(&dir, session.say),

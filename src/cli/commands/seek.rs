@@ -18,9 +18,7 @@ pub(super) fn print_moves(args: &MoveArgs, session: &Session) -> Result {
     let mut out = output::plain();
     let mut answer = |text: &str, should_flush: bool| {
         let step = step(text, 1, &solution.length().moves, say)?;
-        solution
-            .move_at(&step)
-            .map_or(Ok(()), |made| out.write_all(format.write_move(&step, made, &names).as_bytes()))?;
+        out.write_all(format.write_step(&solution, &step, &names).unwrap_or_default().as_bytes())?;
         if should_flush {
             out.flush()?;
         }

@@ -69,8 +69,8 @@ hanoi --help 列出全部命令。English: hanoi --lang en";
     help_steps() = "Steps, from 1: 60, \"2^63\" or last (default: standard input)", "步号，从 1 起：60、\"2^63\" 或 last（默认读标准输入）";
     help_moves_made() = "The number of moves made: 0 is the start, last the goal", "已走的步数：0 是起始局面，last 是最终局面";
     help_format() =
-        "arrow, numbered, sentence, zh, zh-table, pairs, json, jsonl, csv, or a template with {{step}}, {{disk}}, {{from}}, {{to}}",
-        "arrow、numbered、sentence、zh、zh-table、pairs、json、jsonl、csv，或含 {{step}}、{{disk}}、{{from}}、{{to}} 的模板";
+        "arrow, numbered, sentence, zh, zh-table, pairs, json, jsonl, csv, pddl, or a template with {{step}}, {{disk}}, {{from}}, {{to}}",
+        "arrow、numbered、sentence、zh、zh-table、pairs、json、jsonl、csv、pddl，或含 {{step}}、{{disk}}、{{from}}、{{to}} 的模板";
     help_end() = "What follows each move (default: a newline)", "每一步之后的文字（默认换行）";
     help_header() = "A line before the moves; {{count}} is their number", "步骤之前的一行，{{count}} 表示总步数";
     help_footer() = "A line after the moves; {{count}} is their number", "步骤之后的一行，{{count}} 表示总步数";

@@ -5,5 +5,6 @@ mod help;
 mod language;
 mod notes;
 mod play;
+mod sets;
 
 pub(super) use language::choose_language;

@@ -43,6 +43,7 @@ mod check;
 mod common;
 mod errors;
 mod explain;
+mod generate;
 mod numbers;
 mod page;
 mod picture;

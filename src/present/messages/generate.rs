@@ -1,0 +1,80 @@
+//! Sets of puzzles: why there are none, and the words of a prompt, which never change.
+
+catalogue! {
+    bad_distance(text) =
+        "{text} is not a distance. Write a number of moves (15), or a range A..B with A <= B (10..20).",
+        "{text} 不是有效的距离。请写步数（15），或 A..B 形式的范围（10..20，A <= B）。";
+    bad_split(text) = "{text} is not a split. Use train or test.", "{text} 不是数据划分的名称。请用 train 或 test。";
+    only_so_many_exist(found) =
+        "too few puzzles: the number that exist is {found}, counting renamings of the pegs as one.",
+        "题目不够：符合要求的题目只有 {found} 道（仅柱名互换的算同一道）。",
+        advice " Lower --count, or allow more with other disks, --distance, --to or --split.",
+        "请减小 --count，或调整盘数、--distance、--to、--split 以放宽条件。";
+    only_so_many_found(found) =
+        "too few puzzles: the number found is {found}, counting renamings of the pegs as one.",
+        "题目不够：只找到 {found} 道符合要求的题目（仅柱名互换的算同一道）。",
+        advice " Lower --count, or allow more with other disks, --distance, --to or --split.",
+        "请减小 --count，或调整盘数、--distance、--to、--split 以放宽条件。";
+    needs_distance(most) =
+        "most puzzles of this many disks take more than {most} moves, the limit for an answer.",
+        "盘数这么多时，大多数题目的解法会超过 {most} 步的答案上限。",
+        advice " Choose a length with --distance, such as --distance 100, or use fewer disks.",
+        "请用 --distance 指定步数（如 --distance 100），或减少盘数。";
+    answer_too_long(most) =
+        "the distance is too great: an answer has at most {most} moves.",
+        "距离太大：答案最多 {most} 步。",
+        advice " Lower --distance.", "请减小 --distance。";
+    too_many_puzzles(most) =
+        "too many puzzles: the limit for one set is {most}.",
+        "题目太多：每次最多生成 {most} 道。",
+        advice " Lower --count.", "请减小 --count。";
+    too_many_renamings(most) =
+        "these rules have too many symmetries to tell puzzles apart: the limit is {most}, besides pegs that can simply trade places.",
+        "这些规则的对称方式太多，无法判断题目是否重复：除了可以直接互换的柱，上限是 {most} 种。",
+        advice " Use fewer pegs, or other --rules.", "请减少柱数，或换一种 --rules。";
+    too_many_facts(most) =
+        "the puzzle is too large for PDDL: the limit is {most} facts. Use fewer disks.",
+        "题目太大，无法写成 PDDL：上限是 {most} 条事实。请减少盘数。";
+
+    prompt_comma() = ", ", "、";
+    prompt_one_disk() = "There is one disk, disk 1.", "只有一个盘，即 1 号盘。";
+    prompt_disks(disks) =
+        "There are {disks} disks, numbered by size from 1, the smallest, to {disks}, the largest.",
+        "共有 {disks} 个盘，按大小编号：1 号最小，{disks} 号最大。";
+    prompt_opening(pegs, names, disks, routes) =
+"Solve this Tower of Hanoi puzzle in as few moves as possible.
+
+There are {pegs} pegs, from left to right: {names}. {disks}
+
+Rules:
+- A move takes the top disk of one peg and puts it on top of another peg.
+- A disk may never lie on a smaller disk.
+- {routes}",
+"请用尽可能少的步数解出这道汉诺塔题。
+
+共有 {pegs} 根柱，从左到右依次是 {names}。{disks}
+
+规则：
+- 每一步把一根柱最上面的盘移到另一根柱的最上面。
+- 大盘任何时候都不能压在小盘上。
+- {routes}";
+    prompt_classic() = "A disk may move between any two pegs.", "盘可以在任意两根柱之间移动。";
+    prompt_adjacent() =
+        "A disk may move only to a neighbouring peg, one place to the left or right. The first and last pegs are not neighbours.",
+        "盘只能移到左右相邻的柱上。第一根柱和最后一根柱不相邻。";
+    prompt_cyclic(last, first) =
+        "A disk may move only to the next peg on its right, or from {last} to {first}.",
+        "盘只能移到右边紧邻的那根柱上，或者从 {last} 柱移到 {first} 柱。";
+    prompt_star(hub) = "Every move must start or end on peg {hub}.", "每一步的起点或终点必须是 {hub} 柱。";
+    prompt_listed(moves) =
+        "Only these moves are allowed, each in the direction of its arrow: {moves}.",
+        "只允许以下移动，且只能沿箭头方向：{moves}。";
+    prompt_positions(start, goal) =
+        "Each peg's disks are listed from bottom to top.\n\nStart:\n{start}\n\nGoal:\n{goal}",
+        "每根柱上的盘按自下而上的顺序列出。\n\n起始局面：\n{start}\n\n目标局面：\n{goal}";
+    prompt_any_peg() = "All disks on one peg, whichever you choose.", "所有盘都在同一根柱上，哪一根都可以。";
+    prompt_other_peg(peg) = "All disks on one peg, any but {peg}.", "所有盘都在同一根柱上，除 {peg} 柱外哪一根都可以。";
+    prompt_closing(from, to) =
+        "End your reply with all the moves in order, between <answer> and </answer>. Write one move on each line and nothing else. For example, {from}->{to} moves the top disk of peg {from} to peg {to}.",
+        "请在回答的最后按顺序写出全部步骤，放在 <answer> 和 </answer> 之间。每行一步，不要写其他内容。例如，{from}->{to} 表示把 {from} 柱最上面的盘移到 {to} 柱。";
+}
