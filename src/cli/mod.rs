@@ -5,6 +5,7 @@
 mod args;
 mod commands;
 mod failure;
+mod fonts;
 mod input;
 mod interrupt;
 mod memory;

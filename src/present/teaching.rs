@@ -21,6 +21,8 @@ pub(super) enum Section {
     /// How a solution of so many moves was found, where there is no recursion to show.
     Account(fn(Lang, String) -> String),
     Routes,
+    Program,
+    SplitProgram,
     Loop,
     Calls,
     Moves,
@@ -30,12 +32,12 @@ pub(super) enum Section {
 
 impl Teaching {
     pub(super) fn of(solution: &Solution) -> Self {
-        use Section::{Account, Calls, Doubling, Loop, Moves, Plan, Routes, Splits};
+        use Section::{Account, Calls, Doubling, Loop, Moves, Plan, Program, Routes, SplitProgram, Splits};
         match solution.approach {
             Approach::Textbook => Self {
                 code: Lang::code_tower,
                 lines: &[1, 2, 3],
-                sections: &[Plan(Lang::plan_of_three_pegs), Loop, Calls, Doubling],
+                sections: &[Plan(Lang::plan_of_three_pegs), Program, Calls, Loop, Doubling],
             },
             Approach::Routes => Self {
                 code: Lang::code_routes,
@@ -45,7 +47,7 @@ impl Teaching {
             Approach::Splits => Self {
                 code: Lang::code_frame_stewart,
                 lines: &[1, 2, 3, 4],
-                sections: &[Plan(Lang::plan_of_many_pegs), Calls, Splits],
+                sections: &[Plan(Lang::plan_of_many_pegs), Calls, Splits, SplitProgram],
             },
             Approach::SmallestAlone => Self {
                 code: Lang::code_smallest_alone,

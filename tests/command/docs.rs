@@ -67,22 +67,21 @@ fn the_animations_are_the_tools_own() {
 }
 
 #[test]
-fn the_examples_in_the_help_are_accepted() {
+fn the_examples_in_the_help_work() {
     let shell = Shell::new();
-    let commands = [
-        "solve", "count", "move", "state", "locate", "explain", "draw", "play", "check", "grade", "generate", "pddl",
-        "explore", "man", "help",
-    ];
-    let help = shell
-        .run(&format!(
-            "touch output.txt answer.md answers.jsonl; for c in {}; do hanoi $c --help; done",
-            commands.join(" ")
-        ))
-        .text;
-    let examples = help.lines().filter(|line| line.starts_with("  hanoi ")).collect_vec();
-    assert!(examples.len() > commands.len());
+    let help = shell.run("for c in $(hanoi --help | grep -oE '^  [a-z]+  '); do hanoi $c --help; done").text;
+    // Completions are piped into shells that may not be here.
+    let examples =
+        help.lines().filter(|line| line.starts_with("  hanoi ") && !line.contains(" completions ")).collect_vec();
+    assert!(examples.len() > 25);
+    let files = r#"hanoi solve 5 --format pairs --header {count} -o output.txt
+        (echo 'Here it is:'; hanoi solve 8) > answer.md
+        echo "{\"disks\":8,\"response\":\"$(hanoi solve 8 --format json)\"}" > answers.jsonl
+        mkdir homework; hanoi solve 3 -o homework/a.txt"#;
+    assert_eq!(shell.run(files).text, "");
     for example in examples {
         let outcome = shell.run(example);
-        assert!(matches!(outcome.status, 0 | 1), "{example}: {}", outcome.text);
+        // With no input, a game ends before it is won.
+        assert_eq!(outcome.status, i32::from(example.contains(" play")), "{example}: {}", outcome.text);
     }
 }

@@ -7,5 +7,6 @@ mod generate;
 mod grading;
 mod output;
 mod people;
+mod pictures;
 mod scripts;
 mod shell;

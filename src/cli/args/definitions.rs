@@ -8,6 +8,7 @@ use super::{GenerateArgs, PddlArgs, PuzzleArgs, values};
 use crate::Format;
 use crate::cli::failure::Result;
 use crate::present::Lang;
+use crate::present::source::Code;
 
 #[derive(Parser)]
 #[command(name = "hanoi", bin_name = "hanoi", version)]
@@ -131,6 +132,9 @@ pub(crate) struct ExplainArgs {
     pub(crate) depth: Option<usize>,
     #[arg(long, value_name = "K")]
     pub(crate) at: Option<String>,
+    #[arg(long, value_name = "c|java|python", default_value = "c", ignore_case = true)]
+    #[arg(hide_default_value = true, hide_possible_values = true)]
+    pub(crate) code: Code,
     #[command(flatten)]
     pub(crate) puzzle: PuzzleArgs,
 }
@@ -145,6 +149,8 @@ pub(crate) struct DrawArgs {
     pub(crate) range: Option<String>,
     #[arg(long, value_name = "K")]
     pub(crate) at: Option<String>,
+    #[arg(long, conflicts_with = "at")]
+    pub(crate) sheet: bool,
     #[command(flatten)]
     pub(crate) puzzle: PuzzleArgs,
 }

@@ -42,6 +42,8 @@ const ARGUMENTS: &[(&str, &str, Message)] = &[
     ("locate", "position", Lang::help_position),
     ("explain", "depth", Lang::help_depth),
     ("explain", "at", Lang::help_explain_at),
+    ("explain", "code", Lang::help_code),
+    ("draw", "sheet", Lang::help_sheet),
     ("draw", "output", Lang::help_picture),
     ("draw", "at", Lang::help_draw_at),
     ("play", "start", Lang::help_play_start),

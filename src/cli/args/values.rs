@@ -1,6 +1,24 @@
 //! Parsers for the values of options.
 
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+
 use crate::Count;
+use crate::present::source::Code;
+
+impl ValueEnum for Code {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Self::C => PossibleValue::new("c").aliases(["c++", "cpp"]),
+            Self::Java => PossibleValue::new("java"),
+            Self::Python => PossibleValue::new("python").alias("py"),
+        })
+    }
+}
 
 /// What a value should have been.
 #[derive(Debug, thiserror::Error)]

@@ -38,12 +38,12 @@ pub(super) fn run(args: &LocateArgs, session: &Session) -> Result {
     let (left, remark) = match &on_path {
         Some((step, length)) => {
             let left = length.moves.saturating_sub(step);
-            let is_proved = length.proof != Proof::None;
-            let remark = if is_proved { say.distance_left(say.moves(&left)) } else { say.left_on_best_known(&left) };
+            let is_proved = length.proof != Proof::None || left == Count::ZERO;
+            let remark = if is_proved { say.how_far(&left) } else { say.left_on_best_known(&left) };
             (Some(left), remark)
         }
         None => match solver.distance_within(&puzzle, &position, Effort::BearableSearch)? {
-            Distance::Proved(left) => (Some(left.moves.clone()), say.distance_left(say.moves(&left.moves))),
+            Distance::Proved(left) => (Some(left.moves.clone()), say.how_far(&left.moves)),
             Distance::Unreachable => (None, say.goal_unreachable()),
             Distance::Unknown => (None, say.distance_unknown().to_string()),
         },
@@ -53,5 +53,10 @@ pub(super) fn run(args: &LocateArgs, session: &Session) -> Result {
         let distance_left = left.map(|left| left.to_string());
         return Ok(output::print_json(&Location { on_path: step.is_some(), step, distance_left })?);
     }
-    Ok(output::print_lines([step.map_or_else(|| say.off_path(), |step| say.on_path(step)), remark])?)
+    let place = match step {
+        Some(step) if step == "0" => say.at_the_start(),
+        Some(step) => say.on_path(step),
+        None => say.off_path(),
+    };
+    Ok(output::print_lines([place, remark])?)
 }

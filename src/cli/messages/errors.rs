@@ -69,8 +69,12 @@ catalogue! {
         "at this depth the tree has over a million lines, too many for a terminal. Use a smaller --depth, --at K, or a pipe.",
         "这个深度下调用树超过一百万行，终端放不下。请调低 --depth，或改用 --at K、管道。";
 
-    unknown_picture(name) = "{name} must end in .svg (an animation) or .html (an interactive page).", "{name} 必须以 .svg（动画）或 .html（交互网页）结尾。";
-    still_with_range() = "an .svg is either a still (--at) or an animation (--range). Leave one out.", ".svg 要么是静止图（--at），要么是动画（--range），请去掉其中一个。";
+    unknown_picture(name) =
+        "{name} must end in .svg or .gif (an animation), .png (a still) or .html (an interactive page).",
+        "{name} 必须以 .svg 或 .gif（动画）、.png（图片）或 .html（交互网页）结尾。";
+    png_with_range() = "a .png cannot move. Add --sheet to lay out the range, or write a .gif.", ".png 不能播放动画。可以加上 --sheet 把各步排在一张图上，或改用 .gif。";
+    sheet_needs_still() = "--sheet makes an .svg or a .png.", "--sheet 只能生成 .svg 或 .png。";
+    still_with_range() = "a picture is either a still (--at) or an animation (--range). Leave one out.", "--at 画静止的局面，--range 画动画，请去掉其中一个。";
     at_outside_range() = "--at must lie within --range.", "--at 必须在 --range 之内。";
 
     standard_input() = "standard input", "标准输入";

@@ -14,7 +14,7 @@ catalogue! {
   hanoi check 3 moves.txt       check your program's output
 
 `hanoi --help` lists every command. 中文：hanoi --lang zh",
-"hanoi：汉诺塔，多少个盘都算得精确
+"hanoi：汉诺塔，盘再多也算得准
 
   hanoi solve 3                 列出 3 个盘的步骤
   hanoi explain 3               看懂递归的过程
@@ -32,18 +32,18 @@ hanoi --help 列出全部命令。English: hanoi --lang en";
     heading_puzzle() = "The puzzle", "题目";
     heading_global() = "Global options", "全局选项";
 
-    about_hanoi() = "The Tower of Hanoi, exact at any size", "汉诺塔，多少个盘都算得精确";
+    about_hanoi() = "The Tower of Hanoi, exact at any size", "汉诺塔，盘再多也算得准";
     about_solve() = "Print the moves", "列出每一步";
     about_count() = "Count the moves of a best solution", "计算最优解法的步数";
     about_move() = "Print move K, without the moves before it", "直接求第 K 步";
     about_state() = "Print the position after K moves", "求 K 步之后的局面";
     about_locate() = "Find the step at which the solution reaches a position", "求某个局面出现在第几步";
     about_explain() = "Show how the recursion works", "讲解递归的过程";
-    about_draw() = "Draw an animation (.svg) or an interactive page (.html)", "生成动画（.svg）或交互网页（.html）";
+    about_draw() = "Draw an animation, a still, a handout or an interactive page", "生成动画、图片、讲义或交互网页";
     about_play() = "Play the puzzle", "玩汉诺塔";
     about_check() = "Judge a list of moves; --format, --header, --footer or --end make it strict", "检查移动步骤；指定 --format、--header、--footer 或 --end 则严格比对";
     about_grade() = "Judge the answers in a JSON Lines file", "给 JSON Lines 文件里的回答评分";
-    about_explore() = "Count the positions at each distance from a tower", "统计离塔各个距离上的局面数";
+    about_explore() = "Count the positions at each distance from a tower", "从整座塔出发，按步数统计能到达的局面";
     about_completions() = "Print a completion script for a shell", "输出命令行补全脚本";
     about_man() = "Write the man pages to a folder", "把 man 手册写入目录";
     about_help() = "Print the help of a command", "显示某个命令的帮助";
@@ -74,7 +74,7 @@ hanoi --help 列出全部命令。English: hanoi --lang en";
     help_end() = "What follows each move (default: a newline)", "每一步之后的文字（默认换行）";
     help_header() = "A line before the moves; {{count}} is their number", "步骤之前的一行，{{count}} 表示总步数";
     help_footer() = "A line after the moves; {{count}} is their number", "步骤之后的一行，{{count}} 表示总步数";
-    help_range() = "Only these steps, from 1, both ends included; either may be left out", "只取这些步，从 1 起，含两端，两端都可省略";
+    help_range() = "Only these steps, from 1, both ends included; either may be left out", "只输出第 A 步到第 B 步（含两端，从 1 数起），A、B 都可省略";
     help_output() = "Write to this file, which is replaced only on success", "写入文件；只有成功才会替换原文件";
     help_mod() = "Give the remainder modulo M, such as 1e9+7", "给出除以 M 的余数，如 1e9+7";
     help_by_disk() = "Count the moves of each disk", "分别统计每个盘的步数";
@@ -82,7 +82,9 @@ hanoi --help 列出全部命令。English: hanoi --lang en";
     help_json() = "Print JSON", "输出 JSON";
     help_depth() = "Unfold the calls to this depth (default: what fits a screen or two)", "把调用树展开到这个深度（默认约一两屏）";
     help_explain_at() = "Show the call stack at move K", "显示第 K 步时的调用栈";
-    help_picture() = "The file to write: .svg or .html", "要写入的文件：.svg 或 .html";
+    help_code() = "The language of the program shown (default: c)", "示例程序的语言（默认 c）";
+    help_sheet() = "Lay out every step on one .svg or .png, for a handout", "把每一步排在同一张 .svg 或 .png 上，便于印成讲义";
+    help_picture() = "The file to write: .svg, .gif, .png or .html", "要写入的文件：.svg、.gif、.png 或 .html";
     help_draw_at() = "Show the position after K moves: a still, or where the page opens", "显示 K 步之后的局面：静止图，或网页打开时的位置";
     help_plain() = "A move a line, for screen readers and scripts", "一行一步的纯文本模式，适合读屏软件和脚本";
     help_shuffle() = "Start from a random position", "从随机局面开始";
@@ -112,7 +114,7 @@ Exit status: 0 done or yes, 1 no, 2 a bad request.",
   hanoi count 64 --pegs 4
   hanoi solve --help
 
-退出码：0 表示完成或“是”，1 表示“否”，2 表示请求有误。";
+退出码：0 表示完成或“是”，1 表示“否”，2 表示命令有误。";
     examples_solve() =
 "Examples:
   hanoi solve 3 --format sentence
@@ -139,13 +141,13 @@ On five or more pegs a tower's count is the best known, unless --search proves i
 五根柱及以上时，整座塔的步数只是已知的最好结果，除非用 --search 加以证明。";
     examples_move() = "Examples:\n  hanoi move 9 60\n  hanoi move 64 \"2^63\" last --format sentence", "示例:\n  hanoi move 9 60\n  hanoi move 64 \"2^63\" last --format zh";
     examples_state() = "Examples:\n  hanoi state 9 60\n  hanoi state 64 1e18 --json", "示例:\n  hanoi state 9 60\n  hanoi state 64 1e18 --json";
-    examples_locate() = "Examples:\n  hanoi locate 3 \"3/2,1/\"\n  hanoi locate 4 BBCA --json", "示例:\n  hanoi locate 3 \"3/2,1/\"\n  hanoi locate 4 BBCA --json";
+    examples_locate() = "Examples:\n  hanoi locate 3 \"3/2,1/\"\n  hanoi locate 4 BBBA --json", "示例:\n  hanoi locate 3 \"3/2,1/\"\n  hanoi locate 4 BBBA --json";
     examples_explain() =
-        "Examples:\n  hanoi explain 3\n  hanoi explain 64 --at 1e18\n  hanoi explain 10 --pegs 4",
-        "示例:\n  hanoi explain 3\n  hanoi explain 64 --at 1e18\n  hanoi explain 10 --pegs 4";
+        "Examples:\n  hanoi explain 3 --code python\n  hanoi explain 64 --at 1e18\n  hanoi explain 10 --pegs 4",
+        "示例:\n  hanoi explain 3 --code python\n  hanoi explain 64 --at 1e18\n  hanoi explain 10 --pegs 4";
     examples_draw() =
-        "Examples:\n  hanoi draw 4 -o hanoi.html\n  hanoi draw 5 -o hanoi.svg\n  hanoi draw 64 --at \"2^63\" -o halfway.svg",
-        "示例:\n  hanoi draw 4 -o hanoi.html\n  hanoi draw 5 -o hanoi.svg\n  hanoi draw 64 --at \"2^63\" -o halfway.svg";
+        "Examples:\n  hanoi draw 4 -o hanoi.html\n  hanoi draw 5 -o slide.gif\n  hanoi draw 3 --sheet -o handout.png\n  hanoi draw 64 --at \"2^63\" -o halfway.svg",
+        "示例:\n  hanoi draw 4 -o hanoi.html\n  hanoi draw 5 -o slide.gif\n  hanoi draw 3 --sheet -o handout.png\n  hanoi draw 64 --at \"2^63\" -o halfway.svg";
     examples_play() = "Examples:\n  hanoi play\n  hanoi play 6 --pegs 4\n  hanoi play 5 --shuffle --seed 7", "示例:\n  hanoi play\n  hanoi play 6 --pegs 4\n  hanoi play 5 --shuffle --seed 7";
     examples_check() =
 "Examples:

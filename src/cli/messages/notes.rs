@@ -19,6 +19,6 @@ catalogue! {
     rows_graded(rows) = "rows graded: {rows}", "已评分 {rows} 行";
     slow_row(line) =
         "The row on line {line} is slow: the length of its best solution takes a large search. A small budget, such as --memory 64M, cuts that short and leaves \"shortest\" null.",
-        "第 {line} 行较慢：求它的最少步数需要大规模搜索。把内存预算调小（如 --memory 64M）可以提前结束搜索，这时 \"shortest\" 为 null。";
+        "第 {line} 行较慢：求它的最少步数需要大规模搜索。把内存上限调小（如 --memory 64M）可以提前结束搜索，这时 \"shortest\" 为 null。";
     tally(rows, verdicts) = "Rows: {rows}. {verdicts}", "共 {rows} 行。{verdicts}";
 }

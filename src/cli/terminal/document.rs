@@ -6,6 +6,7 @@ use super::board::{describe_board, draw_board, stacks_in_a_line};
 use super::table::{pad, side_by_side, table_lines, widest, width};
 use super::{BOLD, DIM, PAGE_WIDTH, paint, styled, wrap};
 use crate::Names;
+use crate::present::Lang;
 use crate::present::document::{Align, Aside, Block, Document, Figure, TreeRow};
 
 /// A taller board is listed and not drawn. Beside a stack of calls it may be as tall as that is.
@@ -17,21 +18,21 @@ const ALIGNED_ROWS: usize = 4096;
 
 type Lines<'a> = Box<dyn Iterator<Item = String> + 'a>;
 
-pub(crate) fn render(Document { names, blocks }: Document) -> impl Iterator<Item = String> {
+pub(crate) fn render(Document { names, blocks }: Document, say: Lang) -> impl Iterator<Item = String> {
     let (mut follows_closely, mut follows_finding, mut margin) = (true, false, "");
     blocks.into_iter().flat_map(move |block| {
         let is_finding = matches!(block, Block::Title(_) | Block::Line(_) | Block::Quote { .. });
         let is_heading = matches!(block, Block::Heading(_));
         let needs_gap = !((follows_closely && !matches!(block, Block::Tree(_))) || (follows_finding && is_finding));
         margin = if is_heading { "  " } else { margin };
-        let mut lines = lines_of(block, &names, margin).peekable();
+        let mut lines = lines_of(block, &names, margin, say).peekable();
         let gap = (needs_gap && lines.peek().is_some()).then(String::new);
         (follows_closely, follows_finding) = (is_heading, is_finding);
         gap.into_iter().chain(lines).map(|line| line.trim_end().to_owned())
     })
 }
 
-fn lines_of<'a>(block: Block<'a>, names: &Names, margin: &str) -> Lines<'a> {
+fn lines_of<'a>(block: Block<'a>, names: &Names, margin: &str, say: Lang) -> Lines<'a> {
     let lines = match block {
         Block::Title(text) => vec![paint(&text)],
         Block::Line(text) => vec![wrap(&paint(&text), "", "")],
@@ -39,9 +40,10 @@ fn lines_of<'a>(block: Block<'a>, names: &Names, margin: &str) -> Lines<'a> {
         Block::Heading(heading) => vec![styled(BOLD.underline(), heading)],
         Block::Paragraph(text) => vec![wrap(&paint(&text), margin, margin)],
         Block::Bullets(items) => items.iter().map(|item| wrap(&paint(item), "  - ", "    ")).collect(),
-        Block::Numbered(items) => {
-            (1..).zip(items).map(|(number, item)| wrap(&item, &format!("    {number}. "), "       ")).collect()
-        }
+        Block::Numbered(items) => (1..)
+            .zip(items)
+            .map(|(number, item)| wrap(&item, &format!("    {} ", say.item_mark(number)), "       "))
+            .collect(),
         Block::Table(table) => indented(4, table_lines(&table)),
         Block::Code(code) => indented(4, code.lines().map_into().collect()),
         Block::Board(Figure { caption, position }) => {

@@ -1,11 +1,13 @@
 //! A solution's recursion as a lesson. It reads the recipe, so it works at any size and for every variant.
 
 mod plan;
+mod programs;
 mod reasons;
 mod stack;
 mod tree;
 
 use super::document::{Block, Document};
+use super::source::Code;
 use super::teaching::{Section, Teaching};
 use super::{Lang, Text, Tone};
 use crate::{Call, Names, Puzzle, Solution};
@@ -16,16 +18,19 @@ pub struct Lesson<'a> {
     pub names: &'a Names,
     pub solution: &'a Solution,
     pub say: Lang,
+    /// The language of its programs.
+    pub code: Code,
 }
 
 impl<'a> Lesson<'a> {
-    /// The plan, the calls down to `depth`, and why the count is what it is.
+    /// The rules, the plan, the program, the calls down to `depth`, and why the count is what it is.
     pub fn whole(self, depth: Option<usize>) -> Document<'a> {
         let Some(root) = self.solution.root() else {
             return self.titled([Block::Paragraph(self.say.nothing_to_do().into())]);
         };
         let sections = Teaching::of(self.solution).sections;
-        self.titled(sections.iter().flat_map(|&section| self.section(section, &root, depth)))
+        let body = sections.iter().flat_map(|&section| self.section(section, &root, depth));
+        self.titled(self.rules_and_legend().into_iter().chain(body))
     }
 
     fn section(self, section: Section, root: &Call, depth: Option<usize>) -> Vec<Block<'a>> {
@@ -36,6 +41,8 @@ impl<'a> Lesson<'a> {
                 vec![Block::Heading(say.heading_plan()), paragraph(account(say, say.moves(&root.moves())))]
             }
             Section::Routes => self.routes(root),
+            Section::Program => self.program(root),
+            Section::SplitProgram => self.split_program(),
             Section::Loop => self.as_loop(root),
             Section::Calls => [Block::Heading(say.heading_calls()), paragraph(say.calls_idea())]
                 .into_iter()

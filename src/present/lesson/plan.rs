@@ -36,7 +36,7 @@ impl<'a> Lesson<'a> {
         let start = Figure { caption: self.say.at_start(), position: self.solution.start().clone() };
         let after = |(number, part): (usize, &Part)| {
             Some(Figure {
-                caption: self.say.after_item(number),
+                caption: self.say.after_item(self.say.item_mark(number)),
                 position: self.solution.position_at(part.steps().end())?,
             })
         };

@@ -19,6 +19,15 @@ fn tower_moves(disks: u64, pegs: usize) -> Count {
 }
 
 impl<'a> Lesson<'a> {
+    pub(super) fn rules_and_legend(self) -> [Block<'a>; 3] {
+        let say = self.say;
+        [
+            Block::Heading(say.heading_rules()),
+            Block::Bullets(vec![say.rule_one_at_a_time().into(), say.rule_never_on_smaller().into()]),
+            paragraph(say.legend(say.duration(&tower_moves(LEGEND, 3)))),
+        ]
+    }
+
     /// For a classic tower on three pegs.
     pub(super) fn doubling(self, root: &Call) -> Vec<Block<'a>> {
         let (say, names, disks, moves) = (self.say, self.names, self.puzzle.disks(), root.moves());
@@ -30,12 +39,7 @@ impl<'a> Lesson<'a> {
             let (target, spare, first) = (root.target()?, root.spares().next()?, self.solution.moves().next()?);
             Some(say.first_move(&names[target], &names[spare], disks, &names[first.from], &names[first.to]))
         };
-        let remarks = [
-            first_move(),
-            Some(say.time_and_stack(disks)),
-            (disks != LEGEND).then(|| say.at_one_a_second(say.duration(&moves))),
-            Some(say.legend(say.duration(&tower_moves(LEGEND, 3)))),
-        ];
+        let remarks = [first_move(), Some(say.time_and_stack(disks)), Some(say.at_one_a_second(say.duration(&moves)))];
         vec![
             Block::Heading(say.heading_count(figure(&moves))),
             paragraph(say.recurrence()),

@@ -41,13 +41,13 @@ impl<'a> Lesson<'a> {
 
     fn frame(self, call: &Call, index: usize, parts: usize, inner: Option<&Part>) -> [Text; 5] {
         let say = self.say;
-        let [disks, source, target, spares] = say.roles(call, self.names).map(Text::from);
+        let [disks, source, spares, target] = say.roles(call, self.names).map(Text::from);
         let doing = match inner {
             Some(Part::Move(_, made)) => Text::toned(Tone::Strong, say.doing_move(made.disk)),
             _ if parts == 3 && index == 0 => say.doing_aside().into(),
             _ if parts == 3 && index == 2 => say.doing_return().into(),
             _ => say.doing_part(index + 1, parts).into(),
         };
-        [disks, source, target, spares, doing]
+        [disks, source, spares, target, doing]
     }
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::Lang;
 use crate::present::stating::{allowed_moves, arrow};
-use crate::{Goal, IllegalMove, Move, Names, Puzzle, Start};
+use crate::{Count, Goal, IllegalMove, Move, Names, Puzzle, Start};
 
 /// The text with control codes made visible, so that it cannot act on a terminal.
 pub fn printable(text: &str) -> String {
@@ -45,6 +45,11 @@ impl Lang {
             IllegalMove::LargerOnSmaller { disk, onto } => self.larger_on_smaller(disk, onto),
             _ => self.no_such_peg(self.peg_list(names.iter())),
         }
+    }
+
+    /// How far the goal is, if it is that many moves away.
+    pub fn how_far(self, moves: &Count) -> String {
+        if *moves == Count::ZERO { self.at_the_goal() } else { self.distance_left(self.moves(moves)) }
     }
 
     /// `disk 3 from A to C`.
@@ -102,6 +107,8 @@ catalogue! {
     larger_on_smaller(disk, onto) = "Disk {disk} cannot go on the smaller disk {onto}.", "{disk} 号盘不能压在更小的 {onto} 号盘上。";
 
     on_path(step) = "The solution reaches this position at step {step}.", "解法在第 {step} 步到达这个局面。";
+    at_the_start() = "This is the start.", "这就是起始局面。";
+    at_the_goal() = "This is the goal.", "这就是目标局面。";
     off_path() = "The solution does not pass through this position.", "解法不经过这个局面。";
     distance_left(moves) = "From there the goal is {moves} away.", "从这里到目标还需 {moves}。";
     left_on_best_known(moves) = "Moves left in this solution, the best known: {moves}.", "按这个已知最好的解法，还剩 {moves} 步。";

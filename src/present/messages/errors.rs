@@ -85,12 +85,12 @@ catalogue! {
 
     search_too_large(needed, budget) =
         "this search needs about {needed} of memory or more, and the budget is {budget}.",
-        "这次搜索至少需要约 {needed} 内存，而预算是 {budget}。",
+        "这次搜索估计要用 {needed} 以上的内存，超过了 {budget} 的上限。",
         advice " Use fewer disks, or raise --memory.", "请减少盘数，或调高 --memory。";
     too_many_search_disks(most) = "too many disks: on this many pegs, the limit for a search is {most}.", "盘太多：在这么多根柱上，搜索的上限是 {most} 个。";
     out_of_memory(budget, at_least) =
         "the search outgrew its budget of {budget}. It proved a distance of at least {at_least}.",
-        "搜索超出了 {budget} 的内存预算。已证明距离至少是 {at_least} 步。",
+        "搜索用完了 {budget} 的内存上限。已证明距离至少是 {at_least} 步。",
         advice " Raise --memory to go on.", "调高 --memory 可以继续。";
     search_cancelled(at_least) = "the search was stopped. It proved a distance of at least {at_least}.", "搜索已中止。已证明距离至少是 {at_least} 步。";
     search_with_costs() =

@@ -15,7 +15,7 @@ impl Lang {
         }
     }
 
-    /// A call's disks, source, target and spare pegs. On three pegs the disks are always 1 to `n`, so `n` says it all.
+    /// A call's disks, source, spare pegs and target, in the order of the books. On three pegs the disks are always 1 to `n`, so `n` says it all.
     pub fn roles(self, call: &Call, names: &Names) -> [String; 4] {
         let disks = match call.disks().into_inner() {
             (smallest, largest) if smallest == largest || names.iter().len() == 3 => largest.to_string(),
@@ -25,14 +25,14 @@ impl Lang {
         let target = call.target().map_or_else(|| self.as_in_goal(), |peg| names[peg].to_owned());
         let is_tower = call.source().is_some() && call.target().is_some();
         let spares = self.peg_list(call.spares().map(|peg| &names[peg])).replace(", ", ",");
-        [disks, source, target, if is_tower && !spares.is_empty() { spares } else { "-".into() }]
+        [disks, source, if is_tower && !spares.is_empty() { spares } else { "-".into() }, target]
     }
 
-    /// `hanoi(3, from A, to C, spare B)`.
+    /// `hanoi(3, from A, spare B, to C)`.
     pub fn call(self, call: &Call, names: &Names) -> String {
         match self.roles(call, names) {
-            [disks, source, target, spares] if spares == "-" => self.call_without_spare(disks, source, target),
-            [disks, source, target, spares] => self.call_with_spare(disks, source, target, spares),
+            [disks, source, spares, target] if spares == "-" => self.call_without_spare(disks, source, target),
+            [disks, source, spares, target] => self.call_with_spare(disks, source, spares, target),
         }
     }
 
@@ -59,27 +59,42 @@ impl Lang {
         }
     }
 
+    /// What numbers an item of a plan: `1.` or `①`.
+    pub fn item_mark(self, number: usize) -> String {
+        match ('①'..='⑳').nth(number - 1) {
+            Some(circled) if self == Self::Zh => circled.into(),
+            _ => format!("{number}."),
+        }
+    }
+
     pub fn stack_columns(self) -> [String; 5] {
-        [self.column_disks(), self.column_source(), self.column_target(), self.column_spare(), self.column_doing()]
+        [self.column_disks(), self.column_source(), self.column_spare(), self.column_target(), self.column_doing()]
     }
 }
 
 catalogue! {
     the_disk(disk) = "disk {disk}", "{disk} 号盘";
-    the_disks(first, last) = "disks {first}-{last}", "{first}-{last} 号盘";
+    the_disks(first, last) = "disks {first}-{last}", "{first}～{last} 号盘";
     as_at_start() = "start", "初始位置";
     as_in_goal() = "goal", "目标位置";
-    call_with_spare(disks, from, to, spares) = "hanoi({disks}, from {from}, to {to}, spare {spares})", "hanoi({disks}, 起点 {from}, 终点 {to}, 中转 {spares})";
+    call_with_spare(disks, from, spares, to) = "hanoi({disks}, from {from}, spare {spares}, to {to})", "hanoi({disks}, 起点 {from}, 中转 {spares}, 终点 {to})";
     call_without_spare(disks, from, to) = "hanoi({disks}, from {from}, to {to})", "hanoi({disks}, 起点 {from}, 终点 {to})";
     do_move(disks, from, to) = "Move {disks} from {from} to {to}", "把 {disks}从 {from} 移到 {to}";
     do_gather(disks, to) = "Gather {disks} on {to}", "把 {disks}集中到 {to}";
-    do_spread(disks, from) = "Take {disks} from {from} to their places in the goal", "把 {disks}从 {from} 分送到各自的目标位置";
-    do_rearrange(disks) = "Bring {disks} to their places in the goal", "把 {disks}送到各自的目标位置";
+    do_spread(disks, from) = "Take {disks} from {from} to their places in the goal", "把 {disks}从 {from} 分别移到目标位置";
+    do_rearrange(disks) = "Bring {disks} to their places in the goal", "把 {disks}移到各自的目标位置";
     one_step(step) = "1 move, step {step}", "共 1 步：第 {step} 步";
-    many_steps(moves, first, last) = "{moves}, steps {first}..{last}", "共 {moves}：第 {first}..{last} 步";
+    many_steps(moves, first, last) = "{moves}, steps {first}..{last}", "共 {moves}：第 {first}～{last} 步";
     starting_at_step(moves, first) = "{moves} from step {first}", "共 {moves}，从第 {first} 步起";
     numbered_move(step, arrow, disk) = "step {step}: {arrow} (disk {disk})", "第 {step} 步：{arrow}（{disk} 号盘）";
     nothing_to_do() = "The disks are already where they should be, so there is nothing to do.", "所有的盘都已就位，不需要移动。";
+
+    heading_rules() = "The rules", "规则";
+    rule_one_at_a_time() = "Move one disk at a time, from the top of a peg to the top of another.", "每次只能移动一个盘：从一根柱的最上面取下，放到另一根柱上。";
+    rule_never_on_smaller() = "Never put a disk on a smaller one. Disk 1 is the smallest.", "大盘不能压在小盘上。盘从小到大编号，最小的是 1 号。";
+    legend(time) =
+        "In the legend, monks move a tower of 64 golden disks, and the world ends when they finish. At one move a second, that is in {time}.",
+        "相传印度的一座神庙里，僧侣们日夜移动 64 片金盘，移完之日就是世界末日。即使每秒移一步，也要约 {time}。";
 
     heading_plan() = "The plan", "思路";
     large_disks_stay(disk) = "Every disk larger than disk {disk} is in place, and never moves.", "比 {disk} 号盘大的盘都已就位，不用再动。";
@@ -92,14 +107,23 @@ catalogue! {
         "要移动最大的盘，比它小的盘必须全部让到它用不到的那根柱上。所以先把它们挪开，再移最大的盘，最后把它们移回来：";
     plan_of_many_pegs() =
         "Park some small disks on a spare peg, using every peg. Move the larger ones without that peg. Then bring the parked disks back:",
-        "先借助所有的柱，把一部分小盘停放到一根中转柱上；再避开这根柱，移动其余的大盘；最后把停放的盘移回来：";
+        "先借助所有的柱，把一部分小盘暂放到一根中转柱上；再用剩下的柱移动其余的大盘；最后把暂放的盘移回来：";
     plan_item(what, moves) = "{what} ({moves}).", "{what}（{moves}）。";
     at_start() = "start", "开始";
-    after_item(number) = "after {number}.", "做完 {number}.";
+    after_item(mark) = "after {mark}", "第{mark}步之后";
     same_puzzle_again() =
         "Moving the smaller disks is the same puzzle again, with fewer disks and with the pegs in other roles. Solve it in the same way, until one disk is left, which just moves. That is the recursion.",
         "移动那些小盘，仍然是同一个问题，只是盘少了，各柱的角色换了。用同样的办法继续拆分，直到只剩一个盘，直接移过去即可。这就是递归。";
 
+    heading_program(code) = "The program, in {code}", "{code} 程序";
+    program_idea() =
+        "The pegs are passed in the order source, spare, target. In the first call the target serves as the spare, and in the second the source does.",
+        "三根柱按起点（source）、中转（spare）、终点（target）的顺序传入。第一次递归调用借终点柱中转，第二次借起点柱中转。",
+        advice " Choose the language with --code c, java or python.", "可以用 --code c、java 或 python 选择语言。";
+    heading_split_program(code) = "Finding the best split, in {code}", "用 {code} 求最佳分法";
+    split_program_idea() =
+        "Work upwards from one disk. For each n, try every x and keep the least total:",
+        "从一个盘算起，对每个 n 试遍所有的 x，取总步数最少的：";
     comment_base_case() = "one disk just moves", "只有一个盘，直接移动";
     comment_first_call() = "1. make way", "① 挪开小盘";
     comment_move() = "2. the largest", "② 移动最大的盘";
@@ -117,7 +141,7 @@ catalogue! {
     heading_moves() = "The moves", "步骤";
     calls_idea() =
         "Each call is followed by what it does. Watch the pegs trade roles from one call to the next.",
-        "每次调用的下方是它所做的事。注意每深入一层，各柱的角色都会互换。";
+        "每次调用下面列出了它依次做的事。注意：每深入一层，就有两根柱互换角色。";
     folded(depth) =
         "A call marked + is folded.",
         "带 + 的调用已折叠。",
@@ -140,19 +164,16 @@ catalogue! {
     time_and_stack(disks) =
         "One more disk doubles the time, but adds only one call to the stack, whose greatest depth here is {disks}.",
         "每多一个盘，时间翻一倍，调用栈却只加深一层；这里最深是 {disks} 层。";
-    legend(time) =
-        "The monks of the legend move 64 golden disks, one a second. They will need about {time}.",
-        "传说中的僧侣要移动 64 片金盘，每秒一步，需要约 {time}。";
     at_one_a_second(time) = "At one move a second this takes {time}.", "每秒移一步，需要 {time}。";
 
     splits_idea(disks, pegs, fewer) =
         "How many disks should be parked? Let F count the moves on {pegs} pegs, and G on {fewer}. Parking x disks takes F(x) moves each way, and the rest take G({disks}-x):",
-        "应该停放几个盘？设 F 是 {pegs} 根柱的步数，G 是 {fewer} 根柱的步数。停放 x 个盘，来回各需 F(x) 步，其余的盘需要 G({disks}-x) 步：";
-    split_chosen() = "<- best split, used here", "<- 最佳分法，本解法采用";
+        "暂放几个盘最好？设 F 是 {pegs} 根柱的步数，G 是 {fewer} 根柱的步数。暂放 x 个盘，来回各需 F(x) 步，其余的盘需要 G({disks}-x) 步：";
+    split_chosen() = "<- best split, used here", "<- 最佳分法，这里用的就是它";
     split_tied() = "<- equally good", "<- 同样好";
     split_bounds(disks) =
         "x is not 0: parking nothing only gives up a peg. Nor is it {disks}: parking every disk is the whole puzzle again.",
-        "x 不取 0：一个都不停放，等于白白少用一根柱。x 也不取 {disks}：把所有的盘都停放过去，本身就是原问题。";
+        "x 不取 0：一个盘都不暂放，等于白白少用一根柱。x 也不取 {disks}：把所有的盘都挪过去，本身就是原问题。";
     split_proved() =
         "This is the method of Frame and Stewart (1941). On four pegs it is proved that no solution is shorter (Bousch 2014).",
         "这就是 Frame–Stewart 算法（1941）。四根柱时已证明不存在更短的解法（Bousch，2014）。";
@@ -176,7 +197,7 @@ catalogue! {
     route_length(moves) = "{moves} in all", "全程共 {moves}";
     route_cost(cost, moves) = "cost {cost} in all, in {moves}", "全程代价 {cost}，共 {moves}";
     route_forbidden() = "the rules forbid it", "规则不允许";
-    route_blocked() = "the smaller disks cannot do their part", "小盘无法按要求让开或归位";
+    route_blocked() = "the smaller disks cannot do their part", "小盘让不开或回不去，走不通";
     wins_alone(route) = "Only the {route} is possible.", "只有{route}可行。";
     wins_by_cost(route) = "The {route} wins, because it is cheaper.", "{route}的代价更小，所以选它。";
     wins_by_length(route) = "The {route} wins, because the whole solution has fewer moves.", "{route}的总步数更少，所以选它。";

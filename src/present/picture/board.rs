@@ -1,99 +1,150 @@
-//! The board in SVG: where things are, and what they look like.
+//! The board as shapes: where things are, and what they look like.
 
-use html_escape::encode_double_quoted_attribute as escape;
 use itertools::Itertools;
-use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use crate::present::palette::Colour;
-use crate::{Names, Peg, Position};
+use super::shapes::{BLACK, Colour, Group, Pen, Point, Shape, WHITE};
+use crate::present::palette;
+use crate::{Move, Names, Peg, Position};
 
-/// A grey that can be seen on white and on black.
-pub(super) const NEUTRAL: &str = "#7d8590";
+/// The room at each side, and above the pegs for a disk in the air or an arrow.
+const MARGIN: f32 = 10.0;
+const LEAST_HEADROOM: f32 = 40.0;
 
-pub(super) const FONT: &str = "system-ui, -apple-system, 'Segoe UI', 'PingFang SC', 'Microsoft YaHei', sans-serif";
+/// The room below the floor for the names of the pegs, and below those for the caption.
+const NAMES_HEIGHT: f32 = 42.0;
+const CAPTION_HEIGHT: f32 = 34.0;
 
-/// The measures of a board, in the units of its SVG. The page's script places disks by them too.
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-pub(super) struct Geometry {
-    pub(super) width: u32,
-    /// Down to the names of the pegs.
-    pub(super) height: u32,
-    /// The middle of each peg.
-    peg_x: Vec<u32>,
-    floor: u32,
-    disk_height: u32,
-    /// Where the middle of a disk is as it travels.
-    pub(super) lift: u32,
-    #[serde(skip)]
-    spacing: u32,
+const ROD_WIDTH: f32 = 8.0;
+
+/// A generous width for a digit or a Latin letter, as a share of its size.
+const LETTER_WIDTH: f32 = 0.7;
+
+/// The colours of all but the disks.
+#[derive(Clone, Copy)]
+pub(super) struct Theme {
+    wood: Colour,
+    ink: Colour,
+    mark: Colour,
 }
 
-impl Geometry {
-    pub(super) fn new(position: &Position) -> Self {
+impl Theme {
+    /// For a picture with no background, which may lie on white or on black.
+    pub(super) const ANYWHERE: Self = Self { wood: "#a3a9b1", ink: "#7d8590", mark: "#e5484d" };
+    pub(super) const ON_PAPER: Self = Self { wood: "#c3c8cf", ink: "#2b3138", mark: "#d1242f" };
+}
+
+/// The measures of a board.
+pub(super) struct Board {
+    pub(super) size: Point,
+    theme: Theme,
+    disks: u32,
+    /// From one peg to the next.
+    spacing: f32,
+    disk_height: f32,
+    rod_top: f32,
+    floor: f32,
+}
+
+impl Board {
+    pub(super) fn new(position: &Position, theme: Theme) -> Self {
         let (disks, pegs) = (position.disks().max(1), position.pegs() as u32);
-        let spacing = (600 / pegs).clamp(120, 200).max(disks * 6 + 40);
-        let disk_height = (230 / disks).clamp(10, 30) / 2 * 2;
-        let floor = (disks + 2) * disk_height + 16;
-        let peg_x = (0..pegs).map(|peg| 10 + peg * spacing + spacing / 2).collect();
-        Self {
-            width: pegs * spacing + 20,
-            height: floor + 42,
-            peg_x,
-            floor,
-            disk_height,
-            lift: disk_height / 2 + 4,
-            spacing,
-        }
+        let spacing = (600 / pegs).clamp(120, 200).max(disks * 6 + 40) as f32;
+        let disk_height = ((230 / disks).clamp(10, 30) / 2 * 2) as f32;
+        let rod_top = LEAST_HEADROOM.max(disk_height + 12.0);
+        let floor = rod_top + (disks + 1) as f32 * disk_height;
+        let size = (pegs as f32 * spacing + 2.0 * MARGIN, floor + NAMES_HEIGHT + CAPTION_HEIGHT);
+        Self { size, theme, disks, spacing, disk_height, rod_top, floor }
+    }
+
+    fn peg_x(&self, peg: Peg) -> f32 {
+        MARGIN + (peg.index() as f32 + 0.5) * self.spacing
     }
 
     /// The middle of a disk that lies on `height` others.
-    pub(super) fn place(&self, peg: Peg, height: usize) -> (u32, u32) {
-        (self.peg_x[peg.index()], self.floor - height as u32 * self.disk_height - self.disk_height / 2)
+    fn place(&self, peg: Peg, height: usize) -> Point {
+        (self.peg_x(peg), self.floor - (height as f32 + 0.5) * self.disk_height)
     }
 
-    /// The base, the pegs and their names, and the disks. Disk `n` has the id `d<n>`.
-    pub(super) fn draw(&self, position: &Position, names: &Names) -> String {
-        let Self { width, floor, .. } = self;
-        let top = self.disk_height + 12;
-        let base = format!(r#"<rect x="10" y="{floor}" width="{}" height="8" rx="4"/>"#, width - 20);
-        let rods = self
-            .peg_x
-            .iter()
-            .map(|x| format!(r#"<rect x="{}" y="{top}" width="8" height="{}" rx="4"/>"#, x - 4, floor + 6 - top));
-        let label = |(x, name): (&u32, &str)| {
-            let size = (self.spacing as usize * 3 / 2 / name.width().max(1)).clamp(6, 19);
-            format!(r#"<text x="{x}" y="{}" font-size="{size}">{}</text>"#, floor + 32, escape(name))
+    /// Where the middle of a disk rises from, crosses between and lands, in a move that led to this position.
+    pub(super) fn flight(&self, made: Move, after: &Position) -> [Point; 4] {
+        let height = |peg: Peg| after.places().iter().filter(|&&place| place == peg).count();
+        let (source, target) = (self.place(made.from, height(made.from)), self.place(made.to, height(made.to) - 1));
+        let lane = self.rod_top - self.disk_height / 2.0 - 6.0;
+        [source, (source.0, lane), (target.0, lane), target]
+    }
+
+    /// The base, the pegs and their names.
+    pub(super) fn furniture(&self, names: &Names) -> Group {
+        let wood = |middle, size| Shape::Slab {
+            middle,
+            size,
+            radius: ROD_WIDTH / 2.0,
+            fill: Some(self.theme.wood),
+            edge: None,
         };
-        let labels = self.peg_x.iter().zip(names.iter()).map(label).join("");
-        let stacks = Peg::all(position.pegs()).zip(position.stacks());
-        let placed = stacks
-            .flat_map(|(peg, stack)| stack.into_iter().enumerate().map(move |(height, disk)| (disk, peg, height)));
-        let disks = placed
-            .sorted()
-            .rev()
-            .map(|(disk, peg, height)| self.draw_disk(disk, position.disks(), self.place(peg, height)));
-        format!(
-            "<g fill=\"{NEUTRAL}\" opacity=\".5\">{base}{}</g>\n<g fill=\"{NEUTRAL}\" font-weight=\"600\" class=\"names\">{labels}</g>\n{}",
-            rods.format(""),
-            disks.format("\n"),
-        )
+        let base = wood((self.size.0 / 2.0, self.floor + ROD_WIDTH / 2.0), (self.size.0 - 2.0 * MARGIN, ROD_WIDTH));
+        let rod_bottom = self.floor + ROD_WIDTH;
+        let peg = |(peg, name): (Peg, &str)| {
+            let x = self.peg_x(peg);
+            [
+                wood((x, self.rod_top.midpoint(rod_bottom)), (ROD_WIDTH, rod_bottom - self.rod_top)),
+                self.fitted_text(name.to_owned(), (x, self.floor + 26.0), self.spacing, 19.0),
+            ]
+        };
+        let pegs = Peg::all(names.iter().len()).zip(names.iter()).flat_map(peg);
+        Group { origin: (0.0, 0.0), shapes: [base].into_iter().chain(pegs).collect() }
     }
 
-    fn draw_disk(&self, disk: u32, disks: u32, (x, y): (u32, u32)) -> String {
-        let (narrowest, widest) = (if disks <= 5 { self.spacing / 3 } else { 38 }, self.spacing - 16);
-        let width = f64::from(narrowest) + f64::from((widest - narrowest) * (disk - 1)) / f64::from(disks.max(3) - 1);
-        let height = f64::from(self.disk_height) - 1.5;
-        let colour = Colour::of(disk);
-        let ink = if colour.is_dark { "#fff" } else { "#000" };
-        format!(
-            r##"<g id="d{disk}" class="disk" transform="translate({x} {y})"><rect x="{:.1}" y="{:.1}" width="{width:.1}" height="{height}" rx="{:.1}" fill="{}" stroke="#000" stroke-opacity=".25"/><text dy=".35em" font-size="{:.1}" font-weight="600" fill="{ink}">{disk}</text></g>"##,
-            -width / 2.0,
-            -height / 2.0,
-            height / 2.0,
-            colour.hex,
-            (height * 0.62).max(8.0),
-        )
+    /// A group for each disk, around its middle. The largest comes first, so that a disk in the air hides no smaller one.
+    pub(super) fn disks(&self, position: &Position) -> Vec<Group> {
+        let mut heights = vec![0; position.pegs()];
+        let lay = |(&peg, disk): (&Peg, u32)| {
+            let origin = self.place(peg, heights[peg.index()]);
+            heights[peg.index()] += 1;
+            let colour = palette::Colour::of(disk);
+            let number = Shape::Text {
+                middle: (0.0, 0.0),
+                size: (self.disk_height * 0.58).max(8.0),
+                colour: if colour.is_dark { WHITE } else { BLACK },
+                words: disk.to_string(),
+            };
+            let edge = Pen { colour: "#6e747c", width: 0.6, is_dashed: false };
+            Group { origin, shapes: vec![self.disk_shape(disk, (0.0, 0.0), Some(colour.hex), edge), number] }
+        };
+        position.places().iter().zip(1..position.disks() + 1).rev().map(lay).collect_vec()
+    }
+
+    fn disk_shape(&self, disk: u32, middle: Point, fill: Option<Colour>, edge: Pen) -> Shape {
+        let (narrowest, widest) = (if self.disks <= 5 { self.spacing / 3.0 } else { 38.0 }, self.spacing - 16.0);
+        let width = narrowest + (widest - narrowest) * (disk - 1) as f32 / (self.disks.max(3) - 1) as f32;
+        let height = self.disk_height - 1.5;
+        Shape::Slab { middle, size: (width, height), radius: height / 2.0, fill, edge: Some(edge) }
+    }
+
+    /// The move that led to this position: an outline where its disk was, an arrow, and a ring where it is.
+    pub(super) fn mark(&self, made: Move, after: &Position) -> Group {
+        let [source, .., target] = self.flight(made, after);
+        let pen = Pen { colour: self.theme.mark, width: 2.5, is_dashed: false };
+        let above = self.rod_top - 6.0;
+        let points = [(source.0, above), (source.0.midpoint(target.0), 12.0 - above), (target.0, above)];
+        let shapes = vec![
+            self.disk_shape(made.disk, source, None, Pen { width: 1.5, is_dashed: true, ..pen }),
+            Shape::Arrow { points, pen },
+            self.disk_shape(made.disk, target, None, Pen { width: (self.disk_height / 10.0).min(2.5), ..pen }),
+        ];
+        Group { origin: (0.0, 0.0), shapes }
+    }
+
+    /// A line under the board, in letters of at most this size.
+    pub(super) fn caption(&self, words: String, size: f32) -> Group {
+        let middle = (self.size.0 / 2.0, self.size.1 - CAPTION_HEIGHT / 2.0 - 2.0);
+        Group { origin: (0.0, 0.0), shapes: vec![self.fitted_text(words, middle, self.size.0, size)] }
+    }
+
+    /// A text in letters of this size, or smaller ones if it would be wider than the room.
+    pub(super) fn fitted_text(&self, words: String, middle: Point, room: f32, size: f32) -> Shape {
+        let size = (room / (LETTER_WIDTH * words.width().max(1) as f32)).min(size);
+        Shape::Text { middle, size, colour: self.theme.ink, words }
     }
 }

@@ -1,11 +1,17 @@
-//! Pictures of a solution: an SVG that plays by itself, and a page to step through.
+//! Pictures of a solution: shapes, which become SVG or pixels, and a page to step through.
 
 mod board;
 mod calls;
 mod page;
+mod page_board;
+#[cfg(feature = "pixels")]
+pub mod pixels;
 mod scene;
+mod shapes;
+mod stills;
 mod svg;
+mod timing;
 
 pub use page::page;
 pub use scene::Scene;
-pub use svg::svg;
+pub use svg::{svg, svg_sheet};

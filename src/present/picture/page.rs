@@ -6,8 +6,8 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::Scene;
-use super::board::Geometry;
 use super::calls::nodes;
+use super::page_board::Geometry;
 use crate::Proof;
 use crate::present::palette::Colour;
 use crate::present::teaching::Teaching;

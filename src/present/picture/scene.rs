@@ -29,6 +29,27 @@ impl<'a> Scene<'a> {
         Self { puzzle, names, solution, say, before, position, moves: rest.take(moves).collect() }
     }
 
+    /// The first position, and that after each move.
+    pub(super) fn positions(&self) -> impl Iterator<Item = Position> {
+        let after = self.moves.iter().scan(self.position.clone(), |position, &made| {
+            position.apply(made);
+            Some(position.clone())
+        });
+        [self.position.clone()].into_iter().chain(after)
+    }
+
+    /// The move that leads to the position after `shown` moves of the picture; `None` at the start of the solution.
+    pub(super) fn move_shown(&self, shown: usize) -> Option<Move> {
+        shown.checked_sub(1).map(|index| self.moves[index]).or_else(|| self.solution.move_at(&self.before))
+    }
+
+    /// What is written under that position.
+    pub(super) fn caption(&self, shown: usize) -> String {
+        let (say, total) = (self.say, &self.solution.length().moves);
+        let describe = |made| say.caption_move(self.step(shown), total, say.a_move(made, self.names));
+        self.move_shown(shown).map_or_else(|| say.caption_start(), describe)
+    }
+
     /// The number of the step that is the `shown`-th in the picture.
     pub(super) fn step(&self, shown: usize) -> Count {
         &self.before + &(shown as u64).into()

@@ -1,92 +1,115 @@
-//! A still, or a looping animation in CSS alone, which plays even where scripts are forbidden.
+//! Shapes as SVG: a still, a sheet, or a looping animation in CSS alone, which plays even where scripts are forbidden.
 
-use html_escape::encode_double_quoted_attribute as escape;
+use html_escape::encode_text as escape;
 use itertools::Itertools;
-use unicode_width::UnicodeWidthStr;
 
 use super::Scene;
-use super::board::{FONT, Geometry, NEUTRAL};
-use crate::Move;
+use super::board::{Board, Theme};
+use super::shapes::{BASELINE, DASH, Drawing, Group, Pen, Point, Shape, arrow_head};
+use super::stills::{self, CAPTION_SIZE};
+use super::timing::{LEAD, PHASES, REST, seconds_per_move};
 
-/// Time is counted in moves. The film rests for so long before its first move and after its last.
-const LEAD: f64 = 1.0;
-const REST: f64 = 2.5;
+const FONT: &str = "system-ui, -apple-system, 'Segoe UI', 'PingFang SC', 'Microsoft YaHei', sans-serif";
 
-/// How far through its move a disk has risen, has crossed, and has landed.
-const PHASES: [f64; 3] = [0.25, 0.6, 0.85];
-
+/// An animation of the scene's moves, or a still if it has none.
 pub fn svg(scene: &Scene) -> String {
-    let geometry = Geometry::new(&scene.position);
-    let (width, height) = (geometry.width, geometry.height + 34);
-    let title = scene.say.title(scene.puzzle, scene.names);
-    let title = escape(&title);
-    let style = if scene.moves.is_empty() { String::new() } else { animation(scene, &geometry) };
-    let captions = (0..=scene.moves.len()).map(|shown| caption(scene, shown, &geometry)).join("\n");
+    if scene.moves.is_empty() { drawn(scene, &stills::still(scene, Theme::ANYWHERE)) } else { animated(scene) }
+}
+
+pub fn svg_sheet(scene: &Scene) -> String {
+    drawn(scene, &stills::sheet(scene))
+}
+
+fn drawn(scene: &Scene, drawing: &Drawing) -> String {
+    document(scene, drawing.size, drawing.groups.iter().map(|group| element(group, "")))
+}
+
+fn document(scene: &Scene, (width, height): Point, mut body: impl Iterator<Item = String>) -> String {
     format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" xml:lang="{}" font-family="{FONT}" text-anchor="middle">
-<title>{title}</title>
-{style}{}
-<g fill="{NEUTRAL}">
-{captions}
-</g>
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" xml:lang="{}" font-family="{FONT}" font-weight="600" text-anchor="middle">
+<title>{}</title>
+{}
 </svg>
 "#,
         scene.say.tag(),
-        geometry.draw(&scene.position, scene.names),
+        escape(&scene.say.title(scene.puzzle, scene.names)),
+        body.join("\n"),
     )
 }
 
-/// What is written under the board once `shown` moves have begun. Without animation, only the first is visible.
-fn caption(scene: &Scene, shown: usize, geometry: &Geometry) -> String {
-    let step = scene.step(shown);
-    let made = shown.checked_sub(1).map(|index| scene.moves[index]).or_else(|| scene.solution.move_at(&step));
-    let describe =
-        |made| scene.say.caption_move(&step, &scene.solution.length().moves, scene.say.a_move(made, scene.names));
-    let text = made.map_or_else(|| scene.say.caption_start(), describe);
-    let timing = match shown {
-        0 if scene.moves.is_empty() => String::new(),
-        0 => r#" class="lead""#.into(),
-        _ => {
-            let class = if shown == scene.moves.len() { "last" } else { "step" };
-            format!(
-                r#" class="{class}" opacity="0" style="animation-delay:{:.2}s""#,
-                (LEAD + shown as f64 - 1.0) * seconds_per_move(scene)
-            )
+fn element(Group { origin, shapes }: &Group, attributes: &str) -> String {
+    let placing =
+        if *origin == (0.0, 0.0) { String::new() } else { format!(r#" transform="translate({})""#, pair(*origin)) };
+    format!("<g{attributes}{placing}>{}</g>", shapes.iter().map(shape).format(""))
+}
+
+fn shape(shape: &Shape) -> String {
+    match shape {
+        Shape::Slab { middle, size, radius, fill, edge } => {
+            let [x, y, width, height, radius] =
+                [middle.0 - size.0 / 2.0, middle.1 - size.1 / 2.0, size.0, size.1, *radius].map(rounded);
+            let (fill, edge) = (fill.unwrap_or("none"), edge.map(stroke).unwrap_or_default());
+            format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}" fill="{fill}"{edge}/>"#)
         }
-    };
-    let size = (geometry.width as usize * 7 / 4 / text.width()).clamp(4, 15);
-    format!(
-        r#"<text x="{}" y="{}" font-size="{size}"{timing}>{}</text>"#,
-        geometry.width / 2,
-        geometry.height + 20,
-        escape(&text)
-    )
+        Shape::Text { middle, size, colour, words } => {
+            let [x, y, size] = [middle.0, middle.1 + BASELINE * size, *size].map(rounded);
+            format!(r#"<text x="{x}" y="{y}" font-size="{size}" fill="{colour}">{}</text>"#, escape(words))
+        }
+        Shape::Arrow { points, pen } => {
+            let ([start, towards, tip], [left, right]) = (points.map(pair), arrow_head(*points).map(pair));
+            let look = format!(r#"fill="none" stroke-linecap="round" stroke-linejoin="round"{}"#, stroke(*pen));
+            format!(r#"<path d="M{start}Q{towards} {tip}M{left}L{tip}L{right}" {look}/>"#)
+        }
+    }
 }
 
-fn seconds_per_move(scene: &Scene) -> f64 {
-    if scene.moves.len() <= 31 { 1.0 } else { 0.7 }
+fn stroke(Pen { colour, width, is_dashed }: Pen) -> String {
+    let dashes = if is_dashed { format!(r#" stroke-dasharray="{DASH}""#) } else { String::new() };
+    format!(r#" stroke="{colour}" stroke-width="{width}"{dashes}"#)
 }
 
-fn animation(scene: &Scene, geometry: &Geometry) -> String {
+fn rounded(measure: f32) -> f32 {
+    (measure * 10.0).round() / 10.0
+}
+
+fn pair((x, y): Point) -> String {
+    format!("{} {}", rounded(x), rounded(y))
+}
+
+fn animated(scene: &Scene) -> String {
+    let board = Board::new(&scene.position, Theme::ANYWHERE);
+    let disks = board.disks(&scene.position).into_iter().zip((1..=scene.position.disks()).rev());
+    let disks = disks.map(|(group, disk)| element(&group, &format!(r#" id="d{disk}" class="disk""#)));
+    // Without animation, only the first caption is visible.
+    let captions = (0..=scene.moves.len()).map(|shown| {
+        let delay = (LEAD + shown as f64 - 1.0) * seconds_per_move(scene);
+        let timing = match shown {
+            0 => r#" class="lead""#.into(),
+            _ => {
+                let class = if shown == scene.moves.len() { "last" } else { "step" };
+                format!(r#" class="{class}" opacity="0" style="animation-delay:{delay:.2}s""#)
+            }
+        };
+        element(&board.caption(scene.caption(shown), CAPTION_SIZE), &timing)
+    });
+    let opening = [style(scene, &board), element(&board.furniture(scene.names), "")];
+    document(scene, board.size, opening.into_iter().chain(disks).chain(captions))
+}
+
+fn style(scene: &Scene, board: &Board) -> String {
     let length = LEAD + scene.moves.len() as f64 + REST;
     let percent = |time: f64| format!("{:.4}%", 100.0 * time / length);
-    let frame = |time: f64, (x, y): (u32, u32)| format!("{}{{transform:translate({x}px,{y}px)}}", percent(time));
+    let frame = |time: f64, (x, y): Point| format!("{}{{transform:translate({x}px,{y}px)}}", percent(time));
 
     // Each disk's keyframes so far, and where it last landed.
     let mut tracks = vec![(String::new(), None); scene.position.disks() as usize];
-    let mut heights = scene.position.stacks().iter().map(Vec::len).collect_vec();
-    for (index, &Move { disk, from, to, .. }) in scene.moves.iter().enumerate() {
-        heights[from.index()] -= 1;
-        let (source, target) = (geometry.place(from, heights[from.index()]), geometry.place(to, heights[to.index()]));
-        heights[to.index()] += 1;
-        let (frames, landed) = &mut tracks[disk as usize - 1];
+    for (index, (&made, after)) in scene.moves.iter().zip(scene.positions().skip(1)).enumerate() {
+        let path @ [source, .., target] = board.flight(made, &after);
+        let (frames, landed) = &mut tracks[made.disk as usize - 1];
         if landed.replace(target).is_none() {
             frames.push_str(&frame(0.0, source));
         }
-        let path = [source, (source.0, geometry.lift), (target.0, geometry.lift), target];
-        frames.extend(
-            [0.0].into_iter().chain(PHASES).zip(path).map(|(phase, place)| frame(LEAD + index as f64 + phase, place)),
-        );
+        frames.extend(PHASES.into_iter().zip(path).map(|(phase, place)| frame(LEAD + index as f64 + phase, place)));
     }
     let disks = tracks.iter().zip(1..).filter_map(|((frames, landed), disk)| {
         Some(format!("#d{disk}{{animation-name:d{disk}}}@keyframes d{disk}{{{frames}{}}}\n", frame(length, (*landed)?)))
@@ -101,7 +124,7 @@ fn animation(scene: &Scene, geometry: &Geometry) -> String {
         "<style>
 .disk,.lead,.step,.last{{animation-duration:{:.2}s;animation-iteration-count:infinite;animation-timing-function:step-end}}
 @media (prefers-reduced-motion:no-preference){{.disk{{animation-timing-function:ease-in-out}}}}
-{}{}</style>\n",
+{}{}</style>",
         length * seconds_per_move(scene),
         disks.format(""),
         captions.concat(),

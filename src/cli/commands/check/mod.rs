@@ -46,7 +46,7 @@ pub(super) fn run(args: &CheckArgs, session: &Session) -> Result {
     if args.json {
         output::print_json(&JsonReport::new(&report))?;
     } else {
-        output::print_lines(render(diagnosis::describe(&report, &puzzle, &names, format.is_some(), say)))?;
+        output::print_lines(render(diagnosis::describe(&report, &puzzle, &names, format.is_some(), say), say))?;
     }
     if cannot_tell { Err(say.shortest_not_known().into()) } else { Ok(()) }
 }
