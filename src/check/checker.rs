@@ -2,14 +2,14 @@
 
 use std::io::{self, Read};
 
-use super::extract::extract;
 use super::replay::{Course, Replay};
+use super::transcript::Transcript;
 use super::{Fault, Note, Report, Verdict};
-use crate::read::{Outcome, ReadError, Stop, read_inferred, read_strictly};
+use crate::read::{Doubt, Outcome, ReadError, Scope, Steps, Stop, Terms, read_answer, read_list, read_strictly};
 use crate::solution::Effort;
 use crate::{
-    Ambiguity, Count, Format, Goal, Length, Limit, Names, Position, Proof, Puzzle, PuzzleError, SearchError,
-    SolveError, Solver,
+    Ambiguity, Count, Format, Goal, IllegalMove, Length, Limit, Names, Position, Proof, Puzzle, PuzzleError,
+    SearchError, SolveError, Solver,
 };
 
 /// Why a text could not be judged. A wrong solution is no error: it gets a [`Report`].
@@ -30,17 +30,39 @@ pub enum CheckError {
     Solve(#[from] SolveError),
 }
 
-impl From<ReadError> for CheckError {
+/// A [`CheckError`], with the words that would help to settle an ambiguity.
+#[derive(Debug)]
+pub(crate) enum Unjudged {
+    Doubt(Doubt),
+    Error(CheckError),
+}
+
+impl From<ReadError> for Unjudged {
     fn from(error: ReadError) -> Self {
         match error {
-            ReadError::Io(error) => Self::Io(error),
-            ReadError::Ambiguous(ambiguity) => Self::Ambiguous(ambiguity),
-            ReadError::IncompleteFormat => Self::IncompleteFormat,
+            ReadError::Io(error) => Self::Error(error.into()),
+            ReadError::Ambiguous(doubt) => Self::Doubt(doubt),
+            ReadError::IncompleteFormat => Self::Error(CheckError::IncompleteFormat),
         }
     }
 }
 
-/// Judges lists of moves for one puzzle. Reading takes linear time, and stops at the first illegal move.
+impl From<SolveError> for Unjudged {
+    fn from(error: SolveError) -> Self {
+        Self::Error(error.into())
+    }
+}
+
+impl Unjudged {
+    fn into_error(self) -> CheckError {
+        match self {
+            Self::Doubt(doubt) => CheckError::Ambiguous(doubt.ambiguity),
+            Self::Error(error) => error,
+        }
+    }
+}
+
+/// Judges lists of moves for one puzzle. Reading takes linear time, and ends soon after the first illegal move.
 ///
 /// ```
 /// use hanoi::{Checker, Names, Puzzle, Solver, Verdict};
@@ -93,75 +115,82 @@ impl<'a> Checker<'a> {
 
     /// Judges a list in any common layout and encoding, in constant memory.
     pub fn check(&self, text: impl Read) -> Result<Report, CheckError> {
-        self.judge(|replay| {
-            read_inferred(
-                text,
-                self.names,
-                self.puzzle.disks(),
-                #[inline(always)]
-                |written| replay.take(written),
-            )
-        })
+        self.judge_list(text, None).map_err(Unjudged::into_error)
     }
 
     /// Judges a list of which every line must match the format, its header or its footer.
     pub fn check_strictly(&self, text: impl Read, format: &Format) -> Result<Report, CheckError> {
-        self.judge(|replay| read_strictly(text, format, self.names, |written| replay.take(written)))
+        self.judge_list(text, Some(format)).map_err(Unjudged::into_error)
     }
 
     /// Judges the answer in a piece of prose, such as a language model's.
     ///
     /// Thinking is left out. The last `<answer>` block that holds moves is preferred to the whole text. The answer
-    /// is the last bracketed list of moves or, if there is none, the last run of lines of moves. Which list would
-    /// pass is never considered.
+    /// is the last list of moves, which may come in parts. Which list would pass is never considered.
     pub fn check_answer(&self, prose: &str) -> Result<Report, CheckError> {
-        let answer = extract(prose, self.names, self.is_answer_only).map_err(CheckError::Ambiguous)?;
-        let mut report = self.judge(|replay| {
-            let take = |written| replay.take(written);
-            let mut outcome = match read_inferred(answer.moves.as_bytes(), self.names, self.puzzle.disks(), take) {
-                // Prose has no format that could be stated, so this is the answer's fault.
-                Err(ReadError::Ambiguous(Ambiguity::Numbers)) => {
-                    let first = (1..).zip(answer.moves.lines()).find(|(_, text)| !text.is_empty());
-                    Outcome { stop: first.map(|(line, text)| Stop::new(line, text)), ..Outcome::default() }
-                }
-                outcome => outcome?,
-            };
-            outcome.is_elided |= answer.is_elided;
-            outcome.reading.skipped_lines += answer.skipped_lines;
-            outcome.stop =
-                outcome.stop.or(answer.unreadable).map(|stop| Stop { line: stop.line + answer.lines_before, ..stop });
-            Ok(outcome)
-        })?;
-        report.notes.extend(answer.is_truncated.then_some(Note::Truncated));
-        Ok(report)
+        self.judge_answer(prose).map_err(Unjudged::into_error)
     }
 
-    fn judge(&self, read: impl FnOnce(&mut Replay) -> Result<Outcome, ReadError>) -> Result<Report, CheckError> {
-        let mut replay = Replay::new(self.solver, self.puzzle, self.shortest.as_ref()).map_err(SolveError::from)?;
-        replay.is_largest_first = self.is_largest_first;
-        let outcome = read(&mut replay)?;
+    /// [`check`](Self::check), or with a format [`check_strictly`](Self::check_strictly), with a fuller error.
+    pub(crate) fn judge_list(&self, text: impl Read, format: Option<&Format>) -> Result<Report, Unjudged> {
+        let mut replay = self.replay()?;
+        let is_textbook_puzzle = self.puzzle.pegs() == 3 && self.puzzle.is_classic_tower();
+        if is_textbook_puzzle {
+            replay.transcribe();
+        }
+        let outcome = match format {
+            Some(format) => read_strictly(text, format, self.terms(), &mut replay)?,
+            None => read_list(text, self.terms(), &mut replay)?,
+        };
+        let (moves, heard) = (std::mem::take(&mut replay.transcribed), replay.moves + replay.unplayed);
+        let transcript = is_textbook_puzzle.then(|| Transcript::new(moves, heard, &outcome));
+        Ok(Report { transcript, ..self.report(replay, outcome)? })
+    }
+
+    /// [`check_answer`](Self::check_answer), with a fuller error.
+    pub(crate) fn judge_answer(&self, prose: &str) -> Result<Report, Unjudged> {
+        let mut replay = self.replay()?;
+        let scope = if self.is_answer_only { Scope::LastAnswerBlock } else { Scope::Anywhere };
+        let outcome = read_answer(prose, scope, self.terms(), &mut replay).map_err(Unjudged::Doubt)?;
+        Ok(self.report(replay, outcome)?)
+    }
+
+    fn terms(&self) -> Terms<'a> {
+        Terms { puzzle: self.puzzle, names: self.names, is_largest_first: self.is_largest_first }
+    }
+
+    fn replay(&self) -> Result<Replay<'a>, SolveError> {
+        Ok(Replay::new(self.solver, self.puzzle, self.shortest.as_ref())?)
+    }
+
+    fn report(&self, mut replay: Replay, outcome: Outcome) -> Result<Report, SolveError> {
         replay.check_course();
         let position = replay.board.position();
         let cost = self.puzzle.rules().costs().map(|_| Count(replay.cost.into()));
         let verdict = self.verdict(&replay, &outcome, cost.as_ref().unwrap_or(&replay.moves.into()));
         let (optimal_moves, departure) = match &replay.course {
-            Course::Cancelled(error) => return Err(SolveError::from(error.clone()).into()),
+            Course::Cancelled(error) => return Err(error.clone().into()),
             Course::Left(moves, departure) => (Some(*moves), Some(*departure)),
             Course::Best(..) => (Some(replay.moves), None),
             Course::Unknown => ((verdict == Verdict::Optimal).then_some(replay.moves), None),
         };
         let is_whole = outcome.stop.is_none() && !outcome.is_elided;
+        let is_miscounted =
+            [outcome.count_above, outcome.count_below].into_iter().flatten().any(|count| count != replay.moves);
         let is_on_wrong_peg =
             matches!((position.tower_peg(), self.puzzle.goal()), (Some(built), Goal::Peg(wanted)) if built != *wanted);
+        let has_better_first_move =
+            optimal_moves == Some(0) && departure.is_some_and(|departure| departure.better.is_some());
         let notes = [
-            (Note::WrongPeg, is_on_wrong_peg && position != self.puzzle.start_position().map_err(SolveError::from)?),
-            (
-                Note::WrongFirstMove,
-                optimal_moves == Some(0) && departure.is_some_and(|departure| departure.better.is_some()),
-            ),
-            (Note::CountMismatch, is_whole && outcome.counts.iter().flatten().any(|&count| count != replay.moves)),
+            (Note::WrongPeg, is_on_wrong_peg && position != self.puzzle.start_position()?),
+            (Note::WrongFirstMove, has_better_first_move),
+            (Note::CountMismatch, is_whole && is_miscounted),
             (Note::Elided, outcome.is_elided),
             (Note::PassedGoal, replay.passed_goal_at.is_some()),
+            (Note::Truncated, outcome.is_truncated),
+            (Note::Crashed, outcome.has_crashed),
+            (Note::StepNumbers, outcome.steps != Steps::Regular),
+            (Note::WrongState, outcome.has_wrong_state),
         ];
         let left = self.distance_left(&replay, &position)?;
         Ok(Report {
@@ -174,12 +203,24 @@ impl<'a> Checker<'a> {
             distance_left: left.map(|left| left.moves),
             goal_reached_at: replay.passed_goal_at.or(replay.board.is_solved().then_some(replay.moves)),
             cost,
-            fault: outcome.stop.map(|Stop { line, text }| Fault { line, text, illegal: replay.refusal }),
+            fault: outcome.stop.map(|stop| self.fault(stop, &replay)),
             departure,
             position,
             notes: notes.into_iter().filter_map(|(note, applies)| applies.then_some(note)).collect(),
             reading: outcome.reading,
+            transcript: None,
         })
+    }
+
+    fn fault(&self, Stop { line, text, flaw }: Stop, replay: &Replay) -> Fault {
+        let fits_largest_first = match replay.refusal {
+            Some((written, IllegalMove::WrongDisk { top, .. })) => {
+                let mirrors_top = written.disk == Some(self.puzzle.disks() + 1 - u64::from(top));
+                mirrors_top && replay.moves == 0 && !self.is_largest_first
+            }
+            _ => false,
+        };
+        Fault { line, text, illegal: replay.refusal.map(|(_, illegal)| illegal), flaw, fits_largest_first }
     }
 
     fn verdict(&self, replay: &Replay, outcome: &Outcome, spent: &Count) -> Verdict {

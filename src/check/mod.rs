@@ -1,12 +1,11 @@
-//! Judges anyone's solution: finds the moves, replays them, and reports.
+//! Judges anyone's solution: replays the moves that are read, and reports.
 
-mod answer;
-mod bracketed;
 mod checker;
-mod extract;
 mod replay;
 mod report;
-mod runs;
+pub(crate) mod transcript;
 
+#[cfg(feature = "present")]
+pub(crate) use checker::Unjudged;
 pub use checker::{CheckError, Checker};
 pub use report::{Departure, Fault, Note, Report, Verdict};

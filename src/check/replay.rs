@@ -7,8 +7,9 @@
 use dashu_int::UBig;
 
 use super::Departure;
+use super::transcript::MOST_TRANSCRIBED_MOVES;
 use crate::puzzle::Board;
-use crate::read::Written;
+use crate::read::{Player, Written};
 use crate::{Count, IllegalMove, Length, Limit, Move, Position, Puzzle, SearchError, SolveError, Solver};
 
 /// Larger batches take more memory; smaller ones ask for more distances.
@@ -18,12 +19,17 @@ pub(super) struct Replay<'a> {
     solver: &'a Solver,
     puzzle: &'a Puzzle,
     pub(super) board: Board,
-    pub(super) is_largest_first: bool,
     pub(super) moves: u64,
     pub(super) cost: u128,
     /// The move after which the goal first stood, if more moves followed.
     pub(super) passed_goal_at: Option<u64>,
-    pub(super) refusal: Option<IllegalMove>,
+    /// The first illegal move, and why it is.
+    pub(super) refusal: Option<(Written, IllegalMove)>,
+    /// The first moves, legal or not, and how many of them are kept at most.
+    pub(super) transcribed: Vec<Written>,
+    pub(super) most_transcribed: usize,
+    /// The moves that were read from the first illegal one on.
+    pub(super) unplayed: u64,
     pub(super) course: Course,
     /// The moves since the course was last checked.
     batch: Vec<Move>,
@@ -46,11 +52,13 @@ impl<'a> Replay<'a> {
             solver,
             puzzle,
             board,
-            is_largest_first: false,
             moves: 0,
             cost: 0,
             passed_goal_at: None,
             refusal: None,
+            transcribed: Vec::new(),
+            most_transcribed: 0,
+            unplayed: 0,
             course: Course::Unknown,
             batch: Vec::new(),
         };
@@ -60,19 +68,13 @@ impl<'a> Replay<'a> {
         Ok(replay)
     }
 
-    /// Makes the move if it is legal.
+    /// Keeps the first moves as they were written, and listens on past an illegal one until it has them.
+    pub(super) fn transcribe(&mut self) {
+        self.most_transcribed = MOST_TRANSCRIBED_MOVES;
+    }
+
     #[inline(always)]
-    pub(super) fn take(&mut self, Written { from, to, disk }: Written) -> bool {
-        let reversed = |disk: u64| (self.puzzle.disks() + 1).saturating_sub(disk);
-        let disk = if self.is_largest_first { disk.map(reversed) } else { disk };
-        let from = from.or_else(|| self.board.find(disk?));
-        let made = match from.map_or(Err(IllegalMove::NoSuchPeg), |from| self.board.judge(from, to, disk)) {
-            Ok(made) => made,
-            Err(refusal) => {
-                self.refusal = Some(refusal);
-                return false;
-            }
-        };
+    fn make(&mut self, made: Move) {
         if self.board.is_solved() {
             self.passed_goal_at.get_or_insert(self.moves);
         }
@@ -85,14 +87,30 @@ impl<'a> Replay<'a> {
                 self.check_course();
             }
         }
-        true
+    }
+
+    /// Whether the moves are a best solution, so that no distance needs to be asked for.
+    fn has_spent_least(&self, least_left: &Count) -> bool {
+        self.board.is_solved() && self.spent_on(&self.batch) == least_left.0
+    }
+
+    fn spent_on(&self, moves: &[Move]) -> UBig {
+        let rules = self.puzzle.rules();
+        let costs = || moves.iter().map(|made| u128::from(rules.cost(made.from, made.to))).sum();
+        UBig::from(if rules.costs().is_some() { costs() } else { moves.len() as u128 })
     }
 
     /// Brings the course up to date with the moves.
     #[cold]
     pub(super) fn check_course(&mut self) {
         if let Course::Best(anchor, left) = &self.course {
-            self.course = match self.follow_batch(anchor, left) {
+            let is_done = self.has_spent_least(left);
+            let course = if is_done {
+                Ok(Course::Best(self.board.position(), Count::ZERO))
+            } else {
+                self.follow_batch(anchor, left)
+            };
+            self.course = match course {
                 Ok(course) => course,
                 Err(SolveError::Search(cancelled @ SearchError::Cancelled { .. })) => Course::Cancelled(cancelled),
                 Err(_) => Course::Unknown,
@@ -123,14 +141,40 @@ impl<'a> Replay<'a> {
         left: &Count,
         moves: &[Move],
     ) -> Result<Option<(Position, Count)>, SolveError> {
-        let (rules, mut position) = (self.puzzle.rules(), from.clone());
+        let mut position = from.clone();
         moves.iter().for_each(|&made| position.apply(made));
-        let costs = || moves.iter().map(|made| u128::from(rules.cost(made.from, made.to))).sum();
-        let spent = UBig::from(if rules.costs().is_some() { costs() } else { moves.len() as u128 });
+        let spent = self.spent_on(moves);
         match self.solver.distance(self.puzzle, &position) {
             Ok(rest) => Ok((spent + &rest.least().0 == left.0).then(|| (position, rest.least().clone()))),
             Err(SolveError::NoSolution(_)) => Ok(None),
             Err(error) => Err(error),
         }
+    }
+}
+
+impl Player for Replay<'_> {
+    #[inline(always)]
+    fn play(&mut self, written: Written) -> bool {
+        if self.transcribed.len() < self.most_transcribed {
+            self.transcribed.push(written);
+        }
+        if self.unplayed > 0 {
+            self.unplayed += 1;
+            return self.listens_on();
+        }
+        let from = written.from.or_else(|| self.board.find(written.disk?));
+        match from.map_or(Err(IllegalMove::NoSuchPeg), |from| self.board.judge(from, written.to, written.disk)) {
+            Ok(made) => self.make(made),
+            Err(illegal) => (self.refusal, self.unplayed) = (Some((written, illegal)), 1),
+        }
+        self.unplayed == 0
+    }
+
+    fn listens_on(&self) -> bool {
+        self.moves + self.unplayed <= self.most_transcribed as u64
+    }
+
+    fn board(&self) -> &Board {
+        &self.board
     }
 }

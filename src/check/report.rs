@@ -2,6 +2,8 @@
 
 use dashu_int::ops::BitTest;
 
+use super::transcript::Transcript;
+use crate::read::Flaw;
 use crate::{Count, IllegalMove, Length, Move, Position, Proof, Reading};
 
 /// The judgement on a list of moves.
@@ -57,6 +59,12 @@ pub enum Note {
     Truncated,
     /// The goal was reached, and the moves went on.
     PassedGoal,
+    /// A traceback or the like ends the text.
+    Crashed,
+    /// The moves are numbered, but not 1, 2, 3.
+    StepNumbers,
+    /// A board beside the moves is not the true one.
+    WrongState,
 }
 
 impl Note {
@@ -69,6 +77,9 @@ impl Note {
             Self::Elided => "elided",
             Self::Truncated => "truncated",
             Self::PassedGoal => "passed-goal",
+            Self::Crashed => "crashed",
+            Self::StepNumbers => "step-numbers",
+            Self::WrongState => "wrong-state",
         }
     }
 }
@@ -81,14 +92,19 @@ pub struct Fault {
     pub line: u64,
     /// Its text, cut to 200 characters.
     pub text: String,
-    /// The rule that it breaks; `None` if it cannot be read.
+    /// The rule that it breaks; `None` if it cannot be read, or is no move at all. [`code`](Self::code) tells which.
     pub illegal: Option<IllegalMove>,
+    pub(crate) flaw: Flaw,
+    /// Whether it is the first move, and names the right disk if the largest is called 1.
+    pub(crate) fits_largest_first: bool,
 }
 
 impl Fault {
     /// The name of its kind in reports, such as `empty-peg`.
     pub fn code(&self) -> &'static str {
         match self.illegal {
+            None if self.flaw == Flaw::NotOneMove => "not-one-move",
+            None if self.flaw == Flaw::WrongSupport => "wrong-support",
             None => "unreadable",
             Some(IllegalMove::NoSuchPeg) => "no-such-peg",
             Some(IllegalMove::SamePeg { .. }) => "same-peg",
@@ -144,6 +160,8 @@ pub struct Report {
     pub goal_reached_at: Option<u64>,
     /// What a best solution from `position` spends: its moves, or its cost if the rules have costs.
     pub(crate) least_left: Option<Count>,
+    /// Of a list for a classic tower on three pegs, unless it stood in prose.
+    pub(crate) transcript: Option<Transcript>,
 }
 
 impl Report {

@@ -3,10 +3,14 @@
 use itertools::Itertools;
 
 use super::document::{Block, Document, Figure};
-use super::messages::{figure, printable};
+use super::messages::{figure, printable, quoted};
 use super::stating::arrow;
-use super::{Lang, Text, Tone};
-use crate::{Departure, DiskSource, Fault, Goal, IllegalMove, Move, Names, Note, Proof, Puzzle, Report, Verdict};
+use super::{Lang, Refusal, Text, Tone};
+use crate::check::Unjudged;
+use crate::read::{Doubt, Flaw};
+use crate::{
+    Ambiguity, Departure, DiskSource, Fault, Goal, IllegalMove, Move, Names, Note, Proof, Puzzle, Report, Verdict,
+};
 
 /// Under a stated format, a wrong count fails a list whose moves are right.
 pub fn has_wrong_count(report: &Report, is_strict: bool) -> bool {
@@ -16,7 +20,7 @@ pub fn has_wrong_count(report: &Report, is_strict: bool) -> bool {
 pub fn describe(report: &Report, puzzle: &Puzzle, names: &Names, is_strict: bool, say: Lang) -> Document<'static> {
     // Pegs are called what the list calls them.
     let as_written = Names::new(&report.reading.pegs).ok().filter(|written| written.iter().len() == puzzle.pegs());
-    let names = as_written.unwrap_or_else(|| names.clone());
+    let (own_names, names) = (names, as_written.unwrap_or_else(|| names.clone()));
     let is_solved = report.verdict.is_solved();
     let mut blocks = vec![Block::Title(match is_solved {
         true if has_wrong_count(report, is_strict) => Text::toned(Tone::Bad, say.verdict_wrong_count()),
@@ -42,7 +46,7 @@ pub fn describe(report: &Report, puzzle: &Puzzle, names: &Names, is_strict: bool
     if report.shortest.is_none() && report.proof.is_some() {
         findings.push(say.no_solution().into());
     }
-    findings.extend(report.notes.iter().filter_map(|&note| cause(note, report, puzzle, &names, say)));
+    findings.extend(report.notes.iter().filter_map(|&note| cause(note, report, puzzle, &names, own_names, say)));
     findings.push(Text::toned(Tone::Faint, reading(report, say)));
     blocks.extend(findings.into_iter().map(Block::Line));
     Document { names, blocks }
@@ -71,10 +75,12 @@ fn why(fault: &Fault, names: &Names, is_strict: bool, say: Lang) -> Text {
         Some(illegal @ IllegalMove::NoSuchPeg) => {
             Text::from(say.illegal(illegal, names)).advising(&say.name_the_pegs())
         }
-        Some(illegal @ IllegalMove::WrongDisk { top: 1, .. }) if fault.text.contains('0') => {
-            (say.illegal(illegal, names) + &say.count_from_one()).into()
+        Some(illegal) if fault.fits_largest_first => {
+            Text::from(say.illegal(illegal, names)).advising(&say.if_largest_first())
         }
         Some(illegal) => say.illegal(illegal, names).into(),
+        None if fault.flaw == Flaw::NotOneMove => say.not_one_move().into(),
+        None if fault.flaw == Flaw::WrongSupport => say.wrong_support().into(),
         None if fault.text.is_empty() => say.ends_too_early().into(),
         None if is_strict => say.does_not_match_format(),
         None => say.unreadable_move(),
@@ -90,10 +96,14 @@ fn astray(departure: Departure, report: &Report, names: &Names, say: Lang) -> St
     }
 }
 
-fn cause(note: Note, report: &Report, puzzle: &Puzzle, names: &Names, say: Lang) -> Option<Text> {
+/// `names` are what the list calls the pegs, and `own_names` what an option must call them.
+fn cause(note: Note, report: &Report, puzzle: &Puzzle, names: &Names, own_names: &Names, say: Lang) -> Option<Text> {
     match (note, puzzle.goal()) {
         (Note::WrongPeg, Goal::Peg(goal)) => {
-            Some(say.cause_wrong_peg(&names[report.position.tower_peg()?], &names[*goal]))
+            let built = report.position.tower_peg()?;
+            let cause = Text::from(say.cause_wrong_peg(&names[built], &names[*goal]));
+            let advice = say.if_peg_is_meant(&names[built], &own_names[built]);
+            Some(if report.reading.has_roles { cause } else { cause.advising(&advice) })
         }
         (Note::WrongFirstMove, _) => {
             (puzzle.is_classic_tower() && puzzle.pegs() == 3).then(|| say.cause_parity().into())
@@ -102,8 +112,36 @@ fn cause(note: Note, report: &Report, puzzle: &Puzzle, names: &Names, say: Lang)
         (Note::Elided, _) => Some(say.cause_elided().into()),
         (Note::Truncated, _) => Some(say.cause_truncated().into()),
         (Note::PassedGoal, _) => Some(say.cause_passed_goal().into()),
-        _ => None,
+        (Note::Crashed, _) => Some(say.cause_crashed().into()),
+        (Note::StepNumbers, _) => Some(say.cause_step_numbers().into()),
+        (Note::WrongState, _) => Some(say.cause_wrong_state().into()),
+        (Note::WrongPeg, _) => None,
     }
+}
+
+/// Why a text was not judged, in words.
+pub(crate) fn refusal(unjudged: Unjudged, say: Lang) -> Refusal {
+    match unjudged {
+        Unjudged::Doubt(found) => doubt(&found, say).into(),
+        Unjudged::Error(error) => error.into(),
+    }
+}
+
+/// What was not understood, and the option that settles it.
+pub(super) fn doubt(Doubt { ambiguity, words, are_all_names }: &Doubt, say: Lang) -> Text {
+    let (problem, advice) = match ambiguity {
+        Ambiguity::Numbers => return say.ambiguous_numbers(),
+        Ambiguity::PegNumbers if *are_all_names => {
+            (say.ambiguous_peg_numbers(), say.say_which_numbers(words.join(","), (1..=words.len()).join(",")))
+        }
+        Ambiguity::PegNumbers => (say.ambiguous_peg_numbers(), say.list_the_names()),
+        Ambiguity::PegNames if words.is_empty() => (say.ambiguous_peg_names(), say.list_the_names()),
+        Ambiguity::PegNames => {
+            let found = say.ambiguous_peg_words(words.iter().map(|word| quoted(word)).join(&say.comma()));
+            (found, if *are_all_names { say.list_the_names_as(words.join(",")) } else { say.list_the_names() })
+        }
+    };
+    Text::from(problem).advising(&advice)
 }
 
 fn reading(report: &Report, say: Lang) -> String {

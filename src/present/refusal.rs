@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::messages::{bytes, quoted};
-use super::{Lang, Text};
-use crate::{Ambiguity, CheckError, GenerateError, Limit, ParseError, PuzzleError, SearchError, SolveError};
+use super::{Lang, Text, diagnosis};
+use crate::{CheckError, GenerateError, Limit, ParseError, PuzzleError, SearchError, SolveError};
 
 #[derive(Debug)]
 pub enum Refusal {
@@ -44,9 +44,7 @@ impl Refusal {
             Self::Parse(error) => parse_error(error, say),
             Self::Check(CheckError::Solve(error)) => solve_error(error, say),
             Self::Check(CheckError::IncompleteFormat) => say.incomplete_format().into(),
-            Self::Check(CheckError::Ambiguous(Ambiguity::PegNumbers)) => say.ambiguous_peg_numbers(),
-            Self::Check(CheckError::Ambiguous(Ambiguity::PegNames)) => say.ambiguous_peg_names(),
-            Self::Check(CheckError::Ambiguous(Ambiguity::Numbers)) => say.ambiguous_numbers(),
+            Self::Check(CheckError::Ambiguous(ambiguity)) => diagnosis::doubt(&(*ambiguity).into(), say),
             Self::Check(CheckError::Io(error)) => error.to_string().into(),
             Self::Generate(GenerateError::TooFew { found, is_all: true }) => say.only_so_many_exist(found),
             Self::Generate(GenerateError::TooFew { found, is_all: false }) => say.only_so_many_found(found),

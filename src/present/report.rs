@@ -18,6 +18,8 @@ pub struct JsonReport<'a> {
     position: Vec<Vec<u32>>,
     notes: Vec<&'static str>,
     reading: Reading<'a>,
+    score: f64,
+    goal_reached_at: Option<u64>,
 }
 
 #[derive(Serialize)]
@@ -61,6 +63,8 @@ impl<'a> JsonReport<'a> {
             position: report.position.stacks(),
             notes: report.notes.iter().map(|note| note.code()).collect(),
             reading: Reading { pegs: &report.reading.pegs, disk, skipped_lines: report.reading.skipped_lines },
+            score: report.score(),
+            goal_reached_at: report.goal_reached_at,
         }
     }
 }

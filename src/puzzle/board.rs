@@ -96,7 +96,7 @@ impl Board {
     }
 
     /// The disks of a peg, from the top down.
-    fn stack(&self, peg: Peg) -> impl Iterator<Item = u32> {
+    pub(crate) fn stack(&self, peg: Peg) -> impl Iterator<Item = u32> {
         std::iter::successors(Some(self.tops[peg.index()]), |&disk| Some(self.disks.get(disk as usize - 1)?.beneath))
             .take_while(|&disk| disk != FLOOR)
     }

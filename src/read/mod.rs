@@ -1,29 +1,37 @@
-//! Reads moves as people print them.
+//! From anyone's text to moves.
 //!
-//! A line becomes tokens ([`lexer`], [`labels`]), and the tokens become drafts of moves ([`phrase`]). From the first
-//! lines, [`inference`] settles a [`layout`], which says what the pegs are called and which number is which; [`inferred`] then holds every
-//! line to it, mostly by the fast path of [`shape`]. With a stated format, [`strict`] does it all alone.
+//! The [`scanner`] turns each line into tokens ([`lex`]) and has a [`dialect`] find its moves and boards. From the
+//! first lines a [`layout`] is settled, which says what the pegs are called and which number is which, and the
+//! [`list`] then holds every line to it. The lines come from a [`stream`], or are those that [`prose`] chose as the
+//! answer. A line that fits the [`stencil`] of an earlier one is not lexed at all.
+//!
+//! With a stated format, [`strict`] does it all alone.
 
-mod boards;
-mod classify;
-mod groups;
-mod inference;
-mod inferred;
-mod labels;
+mod crash;
+mod dialect;
 mod layout;
-mod lexer;
-mod lines;
+mod lex;
+mod line;
+mod list;
 mod outcome;
-mod phrase;
+mod positions;
+mod prose;
 mod remarks;
-mod shape;
+mod scanner;
+#[cfg(feature = "cli")]
+mod single;
+mod spread;
+mod stencil;
+mod stream;
 mod strict;
-mod token;
-mod vocabulary;
+mod terms;
+mod window;
 
-pub(crate) use classify::{Classifier, LineKind};
-pub(crate) use inferred::read_inferred;
-pub(crate) use lines::count_breaks;
 pub use outcome::{Ambiguity, DiskSource, Reading};
-pub(crate) use outcome::{Outcome, ReadError, Stop, Written};
+pub(crate) use outcome::{Doubt, Flaw, Outcome, Player, ReadError, Steps, Stop, Written};
+pub(crate) use prose::{Scope, read_answer};
+#[cfg(feature = "cli")]
+pub(crate) use single::read_move;
+pub(crate) use stream::read_list;
 pub(crate) use strict::read_strictly;
+pub(crate) use terms::Terms;

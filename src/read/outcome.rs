@@ -4,6 +4,7 @@ use std::io;
 
 use crate::Peg;
 use crate::notation::text::excerpt;
+use crate::puzzle::Board;
 
 /// A move as it was written, legal or not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,25 +15,72 @@ pub(crate) struct Written {
     pub(crate) disk: Option<u64>,
 }
 
-/// The line at which reading ended early: its move was refused, or it could not be read.
+/// Takes the moves as they are read.
+pub(crate) trait Player {
+    /// False if it refuses the move. Once it has refused one, false if it wants no more.
+    fn play(&mut self, written: Written) -> bool;
+
+    /// Whether it wants to hear of more moves, although it has refused one.
+    fn listens_on(&self) -> bool;
+
+    /// Where the moves that it played have led.
+    fn board(&self) -> &Board;
+}
+
+/// What is wrong with the line at which the legal moves end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Flaw {
+    /// The player refused its move.
+    Refused,
+    Unreadable,
+    /// It shows a board to which no single move leads.
+    NotOneMove,
+    /// In a plan, the disk does not lie on what it is said to leave, or what it is put on is covered.
+    WrongSupport,
+}
+
+/// The line at which the legal moves end early.
 #[derive(Debug)]
 pub(crate) struct Stop {
     pub(crate) line: u64,
     pub(crate) text: String,
+    pub(crate) flaw: Flaw,
 }
 
 impl Stop {
-    pub(crate) fn new(line: u64, text: &str) -> Self {
-        Self { line, text: excerpt(text, 200) }
+    /// The characters of the line that are kept.
+    const LONGEST_TEXT: usize = 200;
+
+    pub(super) fn new(line: u64, text: &str, flaw: Flaw) -> Self {
+        Self { line, text: excerpt(text, Self::LONGEST_TEXT), flaw }
     }
+}
+
+/// How a text numbers its moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Steps {
+    /// 1, 2, 3, or not at all.
+    #[default]
+    Regular,
+    /// Two moves or more, all with the same number.
+    StandingStill,
+    Irregular,
 }
 
 #[derive(Debug, Default)]
 pub(crate) struct Outcome {
     pub(crate) stop: Option<Stop>,
+    /// Whether every move of the text was read, also any after the stop.
+    pub(crate) has_ended: bool,
     pub(crate) is_elided: bool,
-    /// The numbers of moves that the text states above the list and below it.
-    pub(crate) counts: [Option<u64>; 2],
+    pub(crate) is_truncated: bool,
+    pub(crate) has_crashed: bool,
+    /// Whether a board beside the moves is not the true one.
+    pub(crate) has_wrong_state: bool,
+    pub(crate) steps: Steps,
+    /// The numbers of moves that the text states.
+    pub(crate) count_above: Option<u64>,
+    pub(crate) count_below: Option<u64>,
     pub(crate) reading: Reading,
 }
 
@@ -46,6 +94,8 @@ pub struct Reading {
     pub disk: Option<DiskSource>,
     /// How many lines were neither blank nor moves.
     pub skipped_lines: u64,
+    /// Whether it calls the pegs by their roles, so that another goal would give them other names.
+    pub(crate) has_roles: bool,
 }
 
 /// Which number of a move is the disk.
@@ -73,10 +123,26 @@ pub enum Ambiguity {
     Numbers,
 }
 
+/// An ambiguity, with what would help to settle it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Doubt {
+    pub(crate) ambiguity: Ambiguity,
+    /// What the pegs seem to be called, in their likely order from left to right. Numbers begin at 0.
+    pub(crate) words: Vec<String>,
+    /// Whether they are one name for each peg, and so could be given as they are.
+    pub(crate) are_all_names: bool,
+}
+
+impl From<Ambiguity> for Doubt {
+    fn from(ambiguity: Ambiguity) -> Self {
+        Self { ambiguity, words: Vec::new(), are_all_names: false }
+    }
+}
+
 #[derive(Debug)]
 pub(crate) enum ReadError {
     Io(io::Error),
-    Ambiguous(Ambiguity),
+    Ambiguous(Doubt),
     /// The format does not write enough to tell what the move is.
     IncompleteFormat,
 }

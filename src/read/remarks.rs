@@ -2,16 +2,15 @@
 
 use itertools::Itertools;
 
-use super::boards::{could_be_stacks, heads_stack, is_board, is_formula};
-use super::phrase::Draft;
-use super::token::{Around, Class, EDGE, Kind, Label, Token};
-use super::vocabulary::Sense;
+use super::dialect::{Draft, heads_stack, is_board, is_formula};
+use super::lex::{Around, Class, EDGE, Kind, Label, Sense, Token};
+
+/// The most words between "from" and "to" that may be a peg's name with its article. More would be a clause.
+const LONGEST_NAME: usize = 6;
 
 /// Where the text about a move begins: after a prompt or label that ends in a colon or a question mark.
-fn body_start(tokens: &[Token], draft: &Draft) -> usize {
-    let first_peg =
-        draft.pegs.map_or_else(|| draft.bare[draft.bare.len().saturating_sub(2)], |[from, to]| from.min(to));
-    tokens[..first_peg]
+pub(super) fn body_start(tokens: &[Token], draft: &Draft) -> usize {
+    tokens[..draft.first_peg()]
         .iter()
         .rposition(|token| matches!(token.kind, Kind::Mark(':' | '?')))
         .map_or(0, |colon| colon + 1)
@@ -19,11 +18,11 @@ fn body_start(tokens: &[Token], draft: &Draft) -> usize {
 
 /// The words of a line up to the end of its move, without any prompt or label. Lines of one shape share them.
 pub(super) fn wording(tokens: &[Token], draft: &Draft) -> Vec<Kind> {
-    words(&tokens[body_start(tokens, draft)..draft.extent.end])
+    words(&tokens[body_start(tokens, draft).min(draft.extent.end)..draft.extent.end])
 }
 
 pub(super) fn words(tokens: &[Token]) -> Vec<Kind> {
-    tokens.iter().map(|token| token.kind).filter(|kind| kind.sense().is_some()).collect()
+    tokens.iter().map(|token| token.kind).filter(|kind| kind.is_word() && !kind.means(Sense::Prompt)).collect()
 }
 
 /// Whether a line speaks of the solution, as in `Move 3 disks from A to C:`, even if it seems to hold this move.
@@ -36,27 +35,49 @@ pub(super) fn is_title(tokens: &[Token], draft: Option<&Draft>) -> bool {
             && matches!(word.kind.sense(), Some(Sense::Many | Sense::Measure))
     });
     let is_prompt = tokens[..end].has(|kind| kind.means(Sense::Prompt));
-    let titled = tokens[start.saturating_sub(2)..end].has(|kind| kind.means(Sense::Title));
+    // A numbered line that names one disk is a move, whatever else it says.
+    let is_step =
+        draft.is_some_and(|draft| draft.disk.is_some() && (draft.step.is_some() || draft.bare.first() == Some(&0)));
+    let titled = !is_step && tokens[start.saturating_sub(2)..end].has_sense(Sense::Title);
     let plural =
         (start..end).any(|at| tokens.kind(at).means(Sense::Many) && tokens.before(at).label() != Some(Label::Disk));
-    // In `the tower from A to C` the word for a peg means all the disks.
-    let moves_tower = (start..end).any(|at| {
-        let is_named = tokens.before(at).class().is_some()
-            || matches!(tokens.before(at).sense(), Some(Sense::Sign | Sense::Measure))
-            || tokens[start..at].has(|kind| kind.means(Sense::From));
-        tokens.kind(at).means(Sense::Peg)
-            && !is_named
-            && matches!(tokens.kind(at + 1).sense(), Some(Sense::From | Sense::Move))
-    });
     let ends_in_colon = tokens.before(tokens.len()) == Kind::Mark(':')
         && !draft.is_some_and(|draft| is_board(&tokens[draft.extent.end..]));
-    ends_in_colon || (!is_prompt && (counts_disks || titled || plural || moves_tower))
+    ends_in_colon || (!is_prompt && (counts_disks || titled || plural || moves_tower(&tokens[start..end])))
+}
+
+/// Whether the word for a peg means all its disks, as in `the tower from A to C`.
+fn moves_tower(tokens: &[Token]) -> bool {
+    let before_source = (0..tokens.len()).take_while(|&at| !tokens.kind(at).means(Sense::From));
+    before_source.filter(|&at| tokens.kind(at).means(Sense::Peg)).any(|at| {
+        let before = tokens.before(at);
+        let is_named = before.class().is_some() || matches!(before.sense(), Some(Sense::Sign | Sense::Measure));
+        !is_named && matches!(tokens.kind(at + 1).sense(), Some(Sense::From | Sense::Move))
+    })
+}
+
+/// Whether a line moves several disks at once, as the outline of a solution does.
+pub(super) fn moves_several(tokens: &[Token]) -> bool {
+    let is_several = |at: usize| match tokens.kind(at) {
+        Kind::Number(2.., Label::Quantity) => true,
+        kind => kind.means(Sense::Many) && tokens.before(at).label() != Some(Label::Disk),
+    };
+    tokens.has_sense(Sense::Move) && ((0..tokens.len()).any(is_several) || moves_tower(tokens))
+}
+
+/// Whether Markdown makes a heading of a whole line, by `#` or by emphasis from its first word to its last.
+pub(super) fn is_set_off(line: &str) -> bool {
+    let line = line.trim();
+    let body =
+        line.trim_start_matches(|c: char| c.is_ascii_digit() || ".) -".contains(c)).trim_end_matches([':', '：', '.']);
+    let emphasised = body.strip_prefix("**").and_then(|body| body.strip_suffix("**"));
+    line.starts_with("##") || line.starts_with("# ") || emphasised.is_some_and(|inside| !inside.contains("**"))
 }
 
 /// Whether a line without moves says that some are left out.
 pub(super) fn is_ellipsis(tokens: &[Token]) -> bool {
     let is_drawing =
-        tokens.has(|kind| matches!(kind, Kind::Mark('|' | '=' | '+'))) && !tokens.has(|kind| kind.sense().is_some());
+        tokens.has(|kind| matches!(kind, Kind::Mark('|' | '=' | '+'))) && !tokens.has(|kind| kind.is_word());
     let is_table_row =
         tokens.iter().all(|token| matches!(token.kind, Kind::Mark('|') | Kind::Ellipsis)) && !tokens.touches(1);
     let first = tokens.iter().find(|token| !matches!(token.kind, Kind::Mark(_)));
@@ -78,7 +99,8 @@ pub(super) fn stated_count(tokens: &[Token]) -> Option<u64> {
         return None;
     }
     let labelled = |label| tokens.iter().filter(move |token| token.kind.label() == Some(label));
-    let only_number = || labelled(Label::None).exactly_one().ok().filter(|_| has(Sense::Moves));
+    let only_number =
+        || labelled(Label::None).exactly_one().ok().filter(|_| has(Sense::Moves) && !tokens.has_mark('{'));
     labelled(Label::Total).next_back().or_else(only_number)?.kind.number()
 }
 
@@ -91,7 +113,7 @@ pub(super) fn is_broken_move(tokens: &[Token], class: Class) -> bool {
     let is_broken_at = |at: usize| match (tokens.kind(at), tokens.kind(at + 1)) {
         // `A -> [3, 2]` and `A -> 3 2` are stacks.
         (Kind::Arrow, next) if next.opens() => false,
-        (Kind::Arrow, Kind::Number(..)) if class != Class::Numbers && tokens.kind(at + 2).number().is_some() => false,
+        (Kind::Arrow, Kind::Number(..)) if class != Class::Numbers && tokens.kind(at + 2).is_number() => false,
         (Kind::Arrow, _) => is_peg(at.wrapping_sub(1)) || peg_follows(at),
         (Kind::Word(Sense::From, _), next) => (is_about_moving && peg_follows(at)) || (names_disk && next == EDGE),
         (Kind::Word(Sense::To, _), _) => names_disk && peg_follows(at),
@@ -100,25 +122,31 @@ pub(super) fn is_broken_move(tokens: &[Token], class: Class) -> bool {
     (0..tokens.len()).any(is_broken_at) && !is_title(tokens, None)
 }
 
-/// Whether a line is a move between pegs that are words, which only the user can put in order.
-pub(super) fn has_unknown_names(tokens: &[Token]) -> bool {
-    let is_word = |at: usize| tokens.kind(at).sense().is_some();
-    let is_about_moving = tokens.has(|kind| kind.means(Sense::Move));
-    let leads_to_word = |at: usize| tokens.kind(at).means(Sense::To) && is_word(at + 1);
-    let is_move_at = |at: usize| match tokens.kind(at) {
-        Kind::Arrow => is_word(at.wrapping_sub(1)) && is_word(at + 1),
-        kind => {
-            is_about_moving
-                && kind.means(Sense::From)
-                && (at + 1..at + 7).take_while(|&at| is_word(at)).skip(1).any(leads_to_word)
-        }
+/// The tokens of the source and the target, if a line is a move between pegs that are words.
+pub(super) fn unknown_names(tokens: &[Token]) -> Option<[usize; 2]> {
+    let is_word = |at: usize| matches!(tokens.kind(at), Kind::Word(..) | Kind::Place(_) | Kind::Size(_));
+    let name_after = |at: usize| {
+        let name = tokens.skip(at + 1, |kind| matches!(kind.sense(), Some(Sense::Filler | Sense::Peg)));
+        is_word(name).then_some(name)
     };
-    (0..tokens.len()).any(is_move_at) && !is_title(tokens, None)
+    let is_about_moving = tokens.has_sense(Sense::Move);
+    let names_at = |at: usize| match tokens.kind(at) {
+        Kind::Arrow if is_word(at.wrapping_sub(1)) => {
+            Some([at - 1 - usize::from(at > 1 && tokens.before(at).means(Sense::Peg)), name_after(at)?])
+        }
+        Kind::Word(Sense::From, _) if is_about_moving => {
+            let words = (at + 1..).take(LONGEST_NAME).take_while(|&at| is_word(at));
+            let link = words.skip(1).find(|&at| tokens.kind(at).means(Sense::To))?;
+            Some([name_after(at)?, name_after(link)?])
+        }
+        _ => None,
+    };
+    (0..tokens.len()).find_map(names_at).filter(|_| !is_title(tokens, None))
 }
 
 /// The pegs of a line that has nothing but pegs, numbers and punctuation, and is no board.
 pub(super) fn pegs_without_words(tokens: &[Token], class: Class) -> usize {
-    if is_board(tokens) || could_be_stacks(tokens) || is_formula(tokens) || tokens.has(|kind| kind.sense().is_some()) {
+    if is_board(tokens) || is_formula(tokens) || tokens.has(|kind| kind.is_word()) {
         return 0;
     }
     tokens.iter().filter(|token| token.kind.class() == Some(class)).count()

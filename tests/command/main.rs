@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+mod advice;
 mod docs;
 mod generate;
 mod grading;

@@ -97,7 +97,7 @@ fn errors() {
             "hanoi draw 3 --sheet -o picture.gif",
             "hanoi draw 12 --sheet -o picture.png",
             "hanoi draw 20 -o picture.svg",
-            "echo 'source -> target' | hanoi check 1",
+            "echo 'oak -> ash' | hanoi check 1",
         ],
     );
 }

@@ -35,8 +35,7 @@ fn the_last_list_is_the_answer() {
         "**Phase 1: clear the way**\nA->B\n\n**Phase 2: Move disk 2 from A to C**\nA->C\n\n**Phase 3: Move 1 disk back**\nB->C",
         "第一阶段：\n- A->B\n\n第二阶段：\n- A->C\n\n**阶段三：移回小盘**\n- B->C",
         "第一步：\nA->B\n小盘让开了。\n第二步：\nA->C\n第三步：\nB->C",
-        "1. Move disk 1 from A to B\n1. Move disk 2 from A to C\n1. Move disk 1 from B to C",
-        "[1,0,1]\n[4, 3] [2] [1]\n[2,0,2]\n[1,1,2]",
+        "[1,0,1]\n[2] [1] []\n[2,0,2]\n[1,1,2]",
         "1. A->B\nThis frees disk 2.\n2. A->C\nNow it is home.\n3. B->C",
         "### Step 1\nA->B\n\n### Step 2\nA->C\nGood.\n\n**Move 3:**\nB->C",
         "{right lines}\n\nThis moves the tower from Peg 1 to Peg 3.",
@@ -100,8 +99,8 @@ fn a_list_is_never_picked_because_it_passes() {
 #[test]
 fn pegs_with_unknown_names_are_no_failure_of_the_answer() {
     for prose in [
-        "So:\n1. Move disk 1 from source to spare\n2. Move disk 2 from source to target\n3. Move disk 1 from spare to target",
-        "将1号盘从甲移到乙\n\n将2号盘从甲移到丙\n\n将1号盘从乙移到丙",
+        "So:\n1. Move disk 1 from oak to elm\n2. Move disk 2 from oak to ash\n3. Move disk 1 from elm to ash",
+        "将1号盘从红移到绿\n\n将2号盘从红移到蓝\n\n将1号盘从绿移到蓝",
     ] {
         assert!(matches!(try_check(prose), Err(CheckError::Ambiguous(Ambiguity::PegNames))), "{prose:?}");
     }
@@ -139,5 +138,91 @@ fn faults_have_the_line_of_the_prose() {
     ] {
         let fault = check(prose).fault.unwrap();
         assert_eq!((fault.line, fault.code()), (line, code), "{prose:?}");
+    }
+}
+
+#[test]
+fn one_list_may_come_in_parts() {
+    for prose in [
+        "### Step 1: Clear the way\nA->B\n### Step 2: Move the largest disk to C\nA->C\n### Step 3: Finish\nB->C",
+        "**Clear**\n```\nA->B\n```\n**Cross**\n```\nA->C\n```\n**Rebuild**\n```\nB->C\n```",
+        "First:\n- A->B\n\nNow the large disk is free:\n- A->C\n\nFinally:\n- B->C",
+        "首先：\nA->B\n然后：\nA->C\n最后：\nB->C",
+        "A->B\nA->C\nDisk 2 is home.\nB->C",
+        "A->B\nA->C\n\nShall I continue?\n\nHere are the remaining moves:\nB->C",
+        "Part 1: [[1,0,1],[2,0,2]]\nPart 2: [\n[1,1,2],\n\n]",
+        "1. A->B\n2. With that done we can safely carry disk 2 from A to C as planned earlier\n3. B->C",
+        "Make room: A->B\nThe big disk: A->C\nRebuild: B->C",
+    ] {
+        assert_eq!(check(prose).verdict, Verdict::Optimal, "{prose:?}");
+    }
+}
+
+#[test]
+fn a_second_attempt_stands_alone() {
+    for between in [
+        "Hmm, that puts a larger disk on a smaller one.",
+        "Attempt 2:",
+        "**Final Answer**",
+        "不对，重新来：",
+        "So the moves are:",
+    ] {
+        assert_eq!(
+            check(&format!("Try:\n{{wrong lines}}\n{between}\n{{right lines}}")).verdict,
+            Verdict::Optimal,
+            "{between}"
+        );
+    }
+    for prose in [
+        "Draft: {wrong}\n\nThe correct sequence is:\n{right lines}",
+        "A->C\nA->C\nFinal answer: A->B, A->C, B->C",
+        "{right lines}\nLet me verify the start:\nMove disk 1 from Peg 1 to Peg 2\nMove disk 2 from Peg 1 to Peg 3",
+        "{right}\nIt ends [..., [2,0,2],[1,1,2]]",
+    ] {
+        assert_eq!(check(prose).verdict, Verdict::Optimal, "{prose:?}");
+    }
+}
+
+#[test]
+fn thinking_has_many_spellings() {
+    for prose in [
+        "{right lines}<reasoning>{wrong}</reasoning>",
+        "[THINK]{wrong}[/THINK]{right lines}",
+        "◁think▷{wrong}◁/think▷{right lines}",
+        "Thinking...\n{wrong}\n...done thinking.\n{right lines}",
+        "<|begin_of_thought|>{wrong}<|end_of_thought|>{right lines}",
+        "<|channel|>analysis<|message|>{wrong}<|end|><|channel|>final<|message|>\n{right lines}",
+    ] {
+        assert_eq!(check(prose).verdict, Verdict::Optimal, "{prose:?}");
+    }
+}
+
+#[test]
+fn one_move_may_follow_words() {
+    let (solver, puzzle, names) = (Solver::new(), Puzzle::tower(1, 3).unwrap(), Names::standard(3));
+    let checker = Checker::new(&solver, &puzzle, &names).unwrap();
+    for prose in [
+        "The answer is A->C.",
+        "After some thought I will play [A C].",
+        r"Hence \boxed{A \to C}",
+        "The only thing that you have to do here is to move disk 1 from A to C.",
+        "Answer: [[1, 0, 2]] as required.",
+        "只需把盘子从A移到C即可。",
+    ] {
+        assert_eq!(checker.check_answer(prose).unwrap().verdict, Verdict::Optimal, "{prose:?}");
+    }
+}
+
+#[test]
+fn only_the_last_answer_block_counts_when_asked() {
+    let (solver, puzzle, names) = (Solver::new(), Puzzle::tower(2, 3).unwrap(), Names::standard(3));
+    let checker = Checker::new(&solver, &puzzle, &names).unwrap().with_answer_only(true);
+    for (prose, verdict) in [
+        (format!("<answer>{RIGHT}</answer> {WRONG}"), Verdict::Optimal),
+        (format!("<answer>{RIGHT}</answer><answer>None.</answer>"), Verdict::NoMoves),
+        (format!("<think><answer>{RIGHT}</answer></think>"), Verdict::NoMoves),
+        (RIGHT.to_owned(), Verdict::NoMoves),
+    ] {
+        assert_eq!(checker.check_answer(&prose).unwrap().verdict, verdict, "{prose:?}");
     }
 }

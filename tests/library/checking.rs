@@ -32,6 +32,9 @@ fn any_tower() -> impl Strategy<Value = (u64, usize, Names)> {
         .prop_flat_map(|(disks, pegs)| (Just(disks), Just(pegs), any_names(pegs)))
 }
 
+const LINES: [&str; 8] =
+    ["{count}", "1 {count}", "Done in {count} moves", "  # {count} ", "", "[", "]", "a\\nb {count}"];
+
 proptest! {
     #![proptest_config(seeded(400))]
 
@@ -40,11 +43,15 @@ proptest! {
         (disks, pegs, names) in any_tower(),
         format in prop::sample::select(Format::names().chain(["{step}{disk}:{to}", "{from} {from}\\n{to}", "{{{disk}}} {from}-{to} "]).collect_vec()),
         end in prop::sample::select(vec!["\\n", " ", ";", "\\n\\n", "\\r\\n"]),
-        has_lines: bool,
+        header in prop::option::of(prop::sample::select(LINES.to_vec())),
+        footer in prop::option::of(prop::sample::select(LINES.to_vec())),
     ) {
         let mut format = format.parse::<Format>().unwrap().with_end(end);
-        if has_lines {
-            format = format.with_header("{count}").unwrap().with_footer("1 {count}").unwrap();
+        if let Some(header) = header {
+            format = format.with_header(header).unwrap();
+        }
+        if let Some(footer) = footer {
+            format = format.with_footer(footer).unwrap();
         }
         let (puzzle, solver) = (Puzzle::tower(disks, pegs).unwrap(), Solver::new());
         let text = written(&tower(disks, pegs), &format, &names);
@@ -164,4 +171,24 @@ fn a_stated_format_forgives_only_space() {
     }
     let spaced = "[\n  [1, 0, 1],\n  [2, 0, 2],\n  [1, 1, 2]\n]\n";
     assert_eq!(check_strictly(2, &"json".parse().unwrap(), spaced).verdict, Verdict::Optimal);
+}
+
+#[test]
+fn the_score_rewards_progress() {
+    let (puzzle, names) = stated("2", 3, "classic", None);
+    for (text, score, goal_reached_at) in [
+        ("A->B A->C B->C", 1.0, Some(3)),
+        ("A->B A->C B->C C->A A->C", 0.5 + 0.5 * 3.0 / 5.0, Some(3)),
+        ("A->B A->C", 0.5 * 2.0 / 3.0, None),
+        ("A->B A->C A->C", 0.25 * 2.0 / 3.0, None),
+        ("A->B, A->C, B->C, ...", 0.25, Some(3)),
+        ("A->C A->B", 0.0, None),
+        ("", 0.0, None),
+    ] {
+        let report = check(&puzzle, &names, text);
+        assert!((report.score() - score).abs() < 1e-12, "{text}: {}", report.score());
+        assert_eq!(report.goal_reached_at, goal_reached_at, "{text}");
+    }
+    let (huge, names) = stated("2000", 3, "classic", None);
+    assert!((0.0..1e-9).contains(&check(&huge, &names, "A->B").score()));
 }

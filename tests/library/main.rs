@@ -3,6 +3,7 @@
 mod answers;
 mod checking;
 mod corpus;
+mod dialects;
 mod encodings;
 mod game;
 mod generate;

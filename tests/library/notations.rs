@@ -1,6 +1,6 @@
 //! Lists as people print them, read with no flag.
 
-use hanoi::{Ambiguity, CheckError, Checker, DiskSource, Format, Move, Names, Puzzle, Report, Solver, Verdict};
+use hanoi::{Ambiguity, CheckError, Checker, DiskSource, Format, Move, Names, Note, Puzzle, Report, Solver, Verdict};
 use itertools::Itertools;
 
 use crate::oracle::tower;
@@ -36,7 +36,9 @@ fn every_notation_is_read_and_a_missing_move_is_found() {
         moves.remove(5);
         let wrong = try_check(disks, &render(row, disks, &moves))
             .map(|report| (report.verdict.is_solved(), report.optimal_moves));
-        if !matches!((&right, &wrong), (Ok((Verdict::Optimal, notes, _)), Ok((false, Some(5)))) if notes.is_empty()) {
+        // The boards in these rows never change.
+        if !matches!((&right, &wrong), (Ok((Verdict::Optimal, notes, _)), Ok((false, Some(5)))) if notes.iter().all(|&note| note == Note::WrongState))
+        {
             misread.push(format!("{row} with {disks} disks: {right:?} {wrong:?}"));
         }
     }
@@ -50,6 +52,11 @@ fn whatever_stands_around_the_moves() {
         "请输入盘子的个数：1 2\n1 3\n2 3\n",
         "How many disks? Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C",
         "Move disk 1 from rod A to rod B\nMoving disk 2 from A to C\nMove disk 1 from rod B to rod C",
+        "Height of the Hanoi tower: A->B\nA->C\nB->C",
+        "n = 1 2\n1 3\n2 3",
+        "Input n>A->B\nA->C\nB->C",
+        "请输入盘子数1 2\n1 3\n2 3",
+        "\x1b7A->B\n\x1b]0;1 3\x07A->C\nB->C",
         "Goal: A -> C\nA->B\nA->C\nB->C",
         "A->B->C\nA->B\nA->C\nB->C",
         "1 2\n2. 1 3\n2 3    sum = 3",
@@ -146,10 +153,10 @@ fn a_trace_of_the_calls_is_not_played() {
 fn an_ambiguous_text_is_not_guessed_at() {
     for (text, expected) in [
         ("0 1\n1 3\n", Ambiguity::PegNumbers),
-        ("source -> spare\nsource -> target\nspare -> target", Ambiguity::PegNames),
-        ("Move disk 1 from S to A\nMove disk 2 from S to D\nMove disk 1 from A to D", Ambiguity::PegNames),
-        ("将1号盘从甲移到乙\n将2号盘从甲移到丙", Ambiguity::PegNames),
-        ("将1号盘从起始柱移到中转柱\n将2号盘从起始柱移到目标柱", Ambiguity::PegNames),
+        ("oak -> elm\noak -> ash\nelm -> ash", Ambiguity::PegNames),
+        ("Move disk 1 from P to Q\nMove disk 2 from P to R\nMove disk 1 from Q to R", Ambiguity::PegNames),
+        ("将1号盘从红移到绿\n将2号盘从红移到蓝", Ambiguity::PegNames),
+        ("将1号盘从金柱移到银柱\n将2号盘从金柱移到铜柱", Ambiguity::PegNames),
         ("5 1 A->B\n7 2 A->C\n4 1 B->C", Ambiguity::Numbers),
     ] {
         assert!(matches!(try_check(2, text), Err(CheckError::Ambiguous(found)) if found == expected), "{text:?}");
@@ -161,4 +168,15 @@ fn moves_may_follow_any_amount_of_other_text() {
     for filler in ["some log line\n".repeat(20_000), "word ".repeat(20_000), "[".repeat(100_000) + "\n"] {
         assert_eq!(check(2, &(filler + "A->B A->C B->C")).verdict, Verdict::Optimal);
     }
+}
+
+#[test]
+fn names_with_combining_marks_are_read_whole() {
+    let (solver, puzzle) = (Solver::new(), Puzzle::tower(2, 3).unwrap());
+    let names = Names::new(["मध्य", "cafe\u{301}", "ซ้าย"]).unwrap();
+    let text = "मध्य->cafe\u{301}\nमध्य->ซ้าย\ncafe\u{301}->ซ้าย";
+    assert_eq!(
+        Checker::new(&solver, &puzzle, &names).unwrap().check(text.as_bytes()).unwrap().verdict,
+        Verdict::Optimal
+    );
 }

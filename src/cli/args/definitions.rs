@@ -176,6 +176,10 @@ pub(crate) struct CheckArgs {
     pub(crate) file: Option<PathBuf>,
     #[arg(long, conflicts_with_all = ["format", "end", "header", "footer"])]
     pub(crate) extract: bool,
+    #[arg(long, requires = "extract")]
+    pub(crate) answer_only: bool,
+    #[arg(long)]
+    pub(crate) largest_first: bool,
     #[arg(long)]
     pub(crate) optimal: bool,
     #[arg(long)]

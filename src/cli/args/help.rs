@@ -52,6 +52,8 @@ const ARGUMENTS: &[(&str, &str, Message)] = &[
     ("play", "seed", Lang::help_seed),
     ("check", "file", Lang::help_moves_file),
     ("check", "extract", Lang::help_extract),
+    ("", "answer_only", Lang::help_answer_only),
+    ("", "largest_first", Lang::help_largest_first),
     ("check", "optimal", Lang::help_optimal),
     ("grade", "file", Lang::help_rows_file),
     ("grade", "disks", Lang::help_grade_disks),

@@ -90,6 +90,8 @@ hanoi --help 列出全部命令。English: hanoi --lang en";
     help_shuffle() = "Start from a random position", "从随机局面开始";
     help_seed() = "Shuffle the same way each time", "随机种子，相同的种子得到相同的局面";
     help_moves_file() = "The moves, in any common layout (default: standard input)", "移动步骤，常见写法均可（默认读标准输入）";
+    help_answer_only() = "Count only the last <answer> block", "只看最后一个 <answer> 块";
+    help_largest_first() = "The text calls the largest disk 1", "文中的 1 号盘是最大的盘";
     help_extract() = "Find the answer in prose, such as a language model's", "从整段文字（如语言模型的回答）中找出答案";
     help_optimal() = "Fail a solution that is longer than the best", "不是最优解法就算不通过";
     help_rows_file() = "Rows with \"response\", and \"disks\" or \"start\" (default: standard input)", "每行含 \"response\"，以及 \"disks\" 或 \"start\"（默认读标准输入）";

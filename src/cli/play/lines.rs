@@ -2,8 +2,6 @@
 
 use std::io::{IsTerminal, stdin};
 
-use itertools::Itertools;
-
 use super::resume;
 use crate::cli::failure::{Failure, Result, Status};
 use crate::cli::input::Input;
@@ -11,7 +9,8 @@ use crate::cli::output::print_lines;
 use crate::cli::session::Session;
 use crate::cli::terminal::note;
 use crate::present::stating;
-use crate::{Coach, Game, Hint, IllegalMove, Names, Peg, Solver};
+use crate::read::{Terms, Written, read_move};
+use crate::{Coach, Game, Hint, IllegalMove, Move, Names, Peg, Solver};
 
 pub(crate) fn in_lines(mut game: Game, names: &Names, session: &Session) -> Result {
     let say = session.say;
@@ -30,12 +29,13 @@ pub(crate) fn in_lines(mut game: Game, names: &Names, session: &Session) -> Resu
             .chain(board(&game)),
     )?;
 
+    let terms = Terms { puzzle: &puzzle, names, is_largest_first: false };
     let mut lines = Input::open(None, "", say)?.into_pieces();
     while !game.is_solved() {
         let Some(line) = lines.next_line()? else { break };
         let (before, command) = (game.moves(), line.trim().to_lowercase());
-        let reply = match (read_move(&line, names), command.as_str()) {
-            (Some([Some(from), Some(to)]), _) => match game.play(from, to) {
+        let reply = match (read_move(&line, terms), command.as_str()) {
+            (Some(written), _) => match play(&mut game, written) {
                 Ok(made) => say.plain_moved(game.moves(), say.a_move(made, names)),
                 Err(illegal) => say.plain_refused(say.illegal(illegal, names)),
             },
@@ -68,7 +68,6 @@ pub(crate) fn in_lines(mut game: Game, names: &Names, session: &Session) -> Resu
                 Err(error) => Failure::from(error).describe(say),
             },
             (_, "board" | "局面") => board(&game).join("\n"),
-            (Some(_), _) => say.plain_refused(say.illegal(IllegalMove::NoSuchPeg, names)),
             (None, _) => say.plain_help(&names[Peg::A], &names[Peg::new(puzzle.pegs() - 1)]),
         };
         if game.is_solved() {
@@ -86,13 +85,14 @@ pub(crate) fn in_lines(mut game: Game, names: &Names, session: &Session) -> Resu
     Ok(())
 }
 
-/// The two pegs of a line such as `A C`, `a->c` or `AC`. Each is `None` if there is no such peg.
-fn read_move(line: &str, names: &Names) -> Option<[Option<Peg>; 2]> {
-    let words = line.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty()).collect_vec();
-    let pair = match words[..] {
-        [from, to] | [from, "to", to] => [from, to],
-        [both] => both.char_indices().collect_tuple().map(|(_, (second, _))| both.split_at(second))?.into(),
-        _ => return None,
-    };
-    Some(pair.map(|name| names.find(name)))
+/// Makes a move, which may name its disk, or only that and its target.
+fn play(game: &mut Game, Written { from, to, disk }: Written) -> std::result::Result<Move, IllegalMove> {
+    let position = game.position();
+    let peg_of_disk = || position.places().get(usize::try_from(disk?).ok()?.checked_sub(1)?).copied();
+    let from = from.or_else(peg_of_disk).ok_or(IllegalMove::NoSuchPeg)?;
+    let top = (1..).zip(position.places()).find(|&(_, &peg)| peg == from).map(|(top, _)| top);
+    match top.zip(disk) {
+        Some((top, named)) if u64::from(top) != named => Err(IllegalMove::WrongDisk { peg: from, top }),
+        _ => game.play(from, to),
+    }
 }

@@ -15,7 +15,11 @@ catalogue! {
 
     quoted_line(line, text) = "line {line}: {text}", "第 {line} 行：{text}";
     name_the_pegs() = " If they have other names, give those with --names.", "如果柱另有名字，请用 --names 指明。";
-    count_from_one() = " Disks and steps are numbered from 1.", "盘号和步号都从 1 开始。";
+    if_largest_first() = " If the largest disk is the one called 1, add --largest-first.", "如果 1 号盘指的是最大的盘，请加上 --largest-first。";
+    not_one_move() = "No single move leads to this board from the one before.", "从上一个局面走一步，到不了这个局面。";
+    wrong_support() =
+        "The disk does not lie on what this move says, or what it is put on is not clear.",
+        "这个盘并不在所写的位置上，或者要放的位置上还压着别的盘。";
     unreadable_move() =
         "This looks like a move, but cannot be read as one.",
         "这一行像是一步移动，却读不出来。",
@@ -35,8 +39,8 @@ catalogue! {
 
     cause_wrong_peg(built, goal) =
         "Likely cause: the tower is complete, but on {built} instead of {goal}. See whether the first call swaps the spare and the target.",
-        "可能的原因：塔已完整，但在 {built} 柱而不是 {goal} 柱。请检查最外层调用是否把中转柱和终点柱写反了。",
-        advice " If {built} is meant, add --to {built}.", "如果目标本来就是 {built} 柱，请加上 --to {built}。";
+        "可能的原因：塔已完整，但在 {built} 柱而不是 {goal} 柱。请检查最外层调用是否把中转柱和终点柱写反了。";
+    if_peg_is_meant(built, option) = " If {built} is meant, add --to {option}.", "如果目标本来就是 {built} 柱，请加上 --to {option}。";
     cause_parity() =
         "The first move goes to the target if the number of disks is odd, and to the spare peg if it is even.",
         "盘数为奇数时，第一步应移到终点柱；为偶数时，应移到中转柱。";
@@ -44,6 +48,21 @@ catalogue! {
     cause_elided() = "An ellipsis leaves moves out; only those before it were judged.", "省略号略去了一些步骤，只检查了它之前的部分。";
     cause_truncated() = "The list is cut off.", "列表被截断了。";
     cause_passed_goal() = "The goal was reached on the way, and the moves went on.", "中途已经到达目标，之后却还在移动。";
+    cause_crashed() = "The text ends in the report of a crash.", "输出的末尾是程序崩溃的报错。";
+    cause_step_numbers() = "The step numbers do not run 1, 2, 3.", "步号没有按 1、2、3 依次递增。";
+    cause_wrong_state() = "A board shown beside the moves is not the one that they lead to.", "步骤旁列出的局面与实际走出的局面不符。";
+
+    ambiguous_peg_numbers() = "the moves number their pegs both from 0 and from 1.", "这些步骤里的柱号既像从 0 开始，又像从 1 开始。";
+    say_which_numbers(from_zero, from_one) = " Say which with --names {from_zero} or --names {from_one}.", "请用 --names {from_zero} 或 --names {from_one} 指明。";
+    ambiguous_peg_names() = "the moves call their pegs by names whose order is not known.", "无法确定这些步骤里柱名的顺序。";
+    ambiguous_peg_words(words) = "the moves call their pegs {words}, and which peg is which is not known.", "这些步骤里的柱名是 {words}，无法确定各指哪根柱。";
+    list_the_names() = " List them all from left to right with --names.", "请用 --names 从左到右列出全部柱名。";
+    list_the_names_as(names) = " List them from left to right, as in --names {names}.", "请从左到右列出柱名，如 --names {names}。";
+    ambiguous_numbers() =
+        "it is not clear which number of a move is which.",
+        "无法确定每一步里各个数字的含义。",
+        advice " State the layout with --format: one move as the text writes it, with {{step}}, {{disk}}, {{from}} and {{to}} in their places.",
+        "请用 --format 指明：照原样写出一步，在相应的位置填上 {{step}}、{{disk}}、{{from}} 和 {{to}}。";
 
     read_as(how) = "Read as: {how}.", "读取方式：{how}。";
     read_pegs(pegs) = "pegs {pegs}", "柱为 {pegs}";

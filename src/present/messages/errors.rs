@@ -101,18 +101,6 @@ catalogue! {
     incomplete_format() =
         "this --format does not say what a move is. It needs {{to}}, and {{from}} or {{disk}}.",
         "这个 --format 不足以确定一步移动：需要有 {{to}}，以及 {{from}} 或 {{disk}}。";
-    ambiguous_peg_numbers() =
-        "the moves number their pegs both from 0 and from 1.",
-        "这些步骤里的柱号既像从 0 开始，又像从 1 开始。",
-        advice " Say which with --names, such as --names 0,1,2 or --names 1,2,3.", "请用 --names 指明，如 --names 0,1,2 或 --names 1,2,3。";
-    ambiguous_peg_names() =
-        "the moves call their pegs by names whose order is not known.",
-        "无法确定这些步骤里柱名的顺序。",
-        advice " List them from left to right with --names, such as --names source,spare,target.", "请用 --names 从左到右列出，如 --names 甲,乙,丙。";
-    ambiguous_numbers() =
-        "it is not clear which number of a move is which.",
-        "无法确定每一步里各个数字的含义。",
-        advice " State the layout with --format, such as --format \"{{disk}} {{from}} {{to}}\".", "请用 --format 指明，如 --format \"{{disk}} {{from}} {{to}}\"。";
 
     picture_too_large(disks, pegs) =
         "a picture holds at most {disks} disks and {pegs} pegs.",

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use crate::check::Unjudged;
 use crate::cli::args::CheckArgs;
 use crate::cli::failure::{Failure, Result, Status};
 use crate::cli::input::{Input, unreadable};
@@ -24,15 +25,17 @@ pub(super) fn run(args: &CheckArgs, session: &Session) -> Result {
     })?;
     let input = Input::open(args.file.as_deref(), &say.awaiting_moves(), say)?;
     let solver = session.solver(&puzzle);
-    let checker = Checker::new(&solver, &puzzle, &names)?;
+    let checker = Checker::new(&solver, &puzzle, &names)?
+        .with_largest_first(args.largest_first)
+        .with_answer_only(args.answer_only);
     let name = input.name.clone();
-    let report = match &format {
-        Some(format) => checker.check_strictly(input.bytes, format),
-        None if args.extract => checker.check_answer(&input.into_text()?),
-        None => checker.check(input.bytes),
+    let report = match args.extract {
+        true => checker.judge_answer(&input.into_text()?),
+        false => checker.judge_list(input.bytes, format.as_ref()),
     };
-    let report = report.map_err(|error| {
-        if let CheckError::Io(error) = error { unreadable(&name, &error, say) } else { error.into() }
+    let report = report.map_err(|unjudged| match unjudged {
+        Unjudged::Error(CheckError::Io(error)) => unreadable(&name, &error, say),
+        unjudged => diagnosis::refusal(unjudged, say).into(),
     })?;
 
     let must_be_shorter = args.optimal && report.verdict == Verdict::Solved;

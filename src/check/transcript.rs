@@ -1,0 +1,82 @@
+//! The first moves of a list as they were written, legal or not, from which its program's mistake can be told.
+
+use crate::read::{Outcome, Steps, Written};
+
+/// The most moves that are kept. More would show the mistake in a program of more disks, and keep an endless list
+/// waiting for longer.
+pub(crate) const MOST_TRANSCRIBED_MOVES: usize = 1 << 17;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Transcript {
+    /// Disks count from 1 for the smallest. A peg that the puzzle does not have has an index beyond its last.
+    pub(crate) moves: Vec<Written>,
+    pub(crate) ending: Ending,
+    /// The numbers of moves that the text states.
+    pub(crate) count_above: Option<u64>,
+    pub(crate) count_below: Option<u64>,
+    /// Whether two moves or more have step numbers, and all the same one.
+    pub(crate) steps_stand_still: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    /// The text has no more moves.
+    Text,
+    /// It has more than are kept.
+    Limit,
+    /// Reading broke off: at an ellipsis, a line that cannot be read, or the first fault of boards or a plan.
+    BrokenOff,
+}
+
+impl Transcript {
+    /// `heard` is the number of moves that were read, of which `moves` are the first.
+    pub(super) fn new(moves: Vec<Written>, heard: u64, outcome: &Outcome) -> Self {
+        let ending = match outcome.has_ended {
+            _ if heard > moves.len() as u64 => Ending::Limit,
+            true => Ending::Text,
+            false => Ending::BrokenOff,
+        };
+        let (count_above, count_below) = (outcome.count_above, outcome.count_below);
+        Self { moves, ending, count_above, count_below, steps_stand_still: outcome.steps == Steps::StandingStill }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Read;
+
+    use super::*;
+    use crate::{Checker, Format, Names, Peg, Puzzle, Solver};
+
+    fn transcript(text: impl Read, format: Option<&Format>) -> Transcript {
+        let (solver, puzzle, names) = (Solver::new(), Puzzle::tower(3, 3).unwrap(), Names::standard(3));
+        Checker::new(&solver, &puzzle, &names).unwrap().judge_list(text, format).unwrap().transcript.unwrap()
+    }
+
+    #[test]
+    fn it_goes_on_past_an_illegal_move() {
+        let found = transcript(
+            "Step 1: disk 1 A->C\nStep 1: disk 2 A->C\nStep 1: disk 0 B->B\nTotal: 5\nStep 1: disk 3 C->A\n4 moves"
+                .as_bytes(),
+            None,
+        );
+        assert_eq!(found.moves[2], Written { from: Some(Peg::B), to: Peg::B, disk: Some(0) });
+        assert_eq!(
+            (found.moves.len(), found.ending, found.count_below, found.steps_stand_still),
+            (4, Ending::Text, Some(4), true)
+        );
+        assert_eq!(transcript("A->A\nA->\nA->C".as_bytes(), None).ending, Ending::BrokenOff);
+    }
+
+    #[test]
+    fn it_ends_at_its_limit() {
+        for format in [None, Some(&Format::default())] {
+            for (moves, ending) in [(MOST_TRANSCRIBED_MOVES, Ending::Text), (MOST_TRANSCRIBED_MOVES + 1, Ending::Limit)]
+            {
+                let found = transcript("A->C\n".repeat(moves).as_bytes(), format);
+                assert_eq!((found.moves.len(), found.ending), (MOST_TRANSCRIBED_MOVES, ending));
+            }
+            assert_eq!(transcript("A->A\n".as_bytes().chain(std::io::repeat(b'\n')), format).ending, Ending::BrokenOff);
+        }
+    }
+}

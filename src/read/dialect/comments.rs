@@ -1,0 +1,36 @@
+//! Comments after moves, as in `[1, 0, 2], # to peg 2`.
+
+use crate::read::lex::{Around, Kind, Token};
+
+/// Whether a `#` or `//` comment begins at a token. `#1` and `disk #1` are numbers.
+fn starts_comment(tokens: &[Token], at: usize) -> bool {
+    match (tokens.kind(at), tokens.kind(at + 1)) {
+        (Kind::Mark('#'), Kind::Number(..)) => !tokens.touches(at + 1) && !tokens.before(at).is_word(),
+        (Kind::Mark('#'), next) => !(next.class().is_some() && tokens.touches(at + 1)),
+        (Kind::Mark('/'), Kind::Mark('/')) => !tokens.touches(at) || tokens.before(at).class().is_none(),
+        _ => false,
+    }
+}
+
+/// Drops each comment that follows a move or stands in a list. An ellipsis that begins one stays.
+pub(crate) fn drop_comments(tokens: &mut Vec<Token>, text: &str, is_in_list: bool) {
+    if !tokens.has(|kind| matches!(kind, Kind::Mark('#' | '/'))) {
+        return;
+    }
+    let mut kept = Vec::with_capacity(tokens.len());
+    let (mut at, mut atoms) = (0, 0);
+    while let Some(token) = tokens.get(at) {
+        if (is_in_list || atoms >= 2 || tokens.before(at) == Kind::Mark('[')) && starts_comment(tokens, at) {
+            let line_end = text[token.span.start..].find('\n').map_or(text.len(), |length| token.span.start + length);
+            let comment = &tokens[at..at + tokens[at..].partition_point(|token| token.span.start < line_end)];
+            let opening = comment.iter().find(|token| !token.kind.is_mark());
+            kept.extend(opening.filter(|token| token.kind == Kind::Ellipsis).cloned());
+            at += comment.len();
+        } else {
+            atoms += usize::from(token.kind.class().is_some());
+            kept.push(token.clone());
+            at += 1;
+        }
+    }
+    *tokens = kept;
+}

@@ -1,0 +1,287 @@
+//! Works out a list's layout from its first lines.
+//!
+//! It looks only at the text, never at whether a reading would solve the puzzle.
+
+use itertools::Itertools;
+
+use super::columns::Columns;
+use super::{Layout, Pegs, Style, foreign, marks};
+use crate::read::dialect::{Cut, Draft, Ends, Syntax};
+use crate::read::lex::{Around, Class, Kind, Label, Lexer, Place, Sense, Token};
+use crate::read::line::Line;
+use crate::read::positions::Census;
+use crate::read::{Ambiguity, Doubt, Terms, remarks};
+
+/// The numbers in the widest move of bare numbers: two labels, the disk and the pegs.
+const WIDEST_MOVE: usize = 5;
+
+/// The layout is certain after so many more moves than there are pegs. Fewer may not have used every peg.
+const SPARE_MOVES: usize = 4;
+
+/// A wording is one of the list's if one move in so many has it. Rarer ones are titles and remarks.
+const RAREST_WORDING: usize = 8;
+
+/// With so many moves, of which three in four share their wordings, a line in other words stands out.
+const FEWEST_FOR_REGULARITY: usize = 4;
+
+/// So many lines that all look like titles are moves after all, unless they move several disks.
+const FEWEST_TITLED_MOVES: usize = 3;
+
+/// A move in the sample, with its line.
+#[derive(Clone, Copy)]
+pub(super) struct Specimen<'a> {
+    line: &'a Line<'a>,
+    pub(super) draft: &'a Draft,
+}
+
+impl<'a> Specimen<'a> {
+    pub(super) fn tokens(&self) -> &'a [Token] {
+        &self.line.form.tokens
+    }
+
+    fn style(&self) -> Style {
+        Style::of(&self.line.form)
+    }
+
+    fn is_alone(&self) -> bool {
+        self.line.form.phrase.drafts.len() == 1
+    }
+
+    pub(super) fn is_json_triple(&self) -> bool {
+        let (tokens, is_bare) = (self.tokens(), self.draft.ends == Ends::AmongNumbers);
+        matches!(self.draft.bare[..], [first, second, _] if is_bare && tokens.before(first) == Kind::Mark('[') && !tokens.before(second).closes())
+    }
+
+    pub(super) fn column(&self, column: usize) -> u64 {
+        self.line.kind(self.draft.bare[column]).number().unwrap_or(0)
+    }
+
+    fn target(&self) -> Option<Kind> {
+        let target = self.line.kind(self.draft.likely_pegs().last()?);
+        Some(target.number().map_or(target, |number| Kind::Number(number, Label::Peg)))
+    }
+}
+
+impl Layout {
+    /// The layout of a list that begins with these lines; `None` if they hold no move.
+    pub(crate) fn infer(lines: &[Line], terms: Terms, lexer: &Lexer) -> Result<Option<Self>, Doubt> {
+        if lines.iter().any(|line| !line.form.shown.is_empty()) {
+            let has_moves = |line: &Line| !line.form.phrase.drafts.is_empty() && !line.form.is_title;
+            let census = Census::of(lines.iter().map(|line| (line, has_moves(line))), terms, lexer);
+            if census.is_list() {
+                return Ok(Some(Self::of_boards(census.boards > SPARE_MOVES, terms, lexer)));
+            }
+        }
+        let mut moves = specimens(lines);
+        drop_stacks(&mut moves);
+        let echo = echo(&moves);
+        moves.retain(|specimen| Some(specimen.style()) != echo);
+        let best = best_style(&moves, terms, lexer);
+        // Numbers among words may be those of steps and disks, and a role may be one of several unknown words.
+        let is_shaky = |(class, syntax)| class == Class::Places || syntax <= Syntax::Targeted;
+        if best.is_none_or(is_shaky)
+            && let Some(doubt) = foreign::unknown_names(lines, terms)
+        {
+            return Err(doubt);
+        }
+        let Some(best) = best else { return doubt_without_moves(lines, terms).map_or(Ok(None), Err) };
+        moves.retain(|specimen| (specimen.style().class, specimen.style().syntax) == best);
+        let is_outline = moves.len() == 1
+            && lines.iter().filter(|line| line.form.is_title && remarks::moves_several(&line.form.tokens)).count() >= 2;
+        if (is_outline && terms.disks() > 1) || moves.iter().all(|specimen| is_far_from_pegs(specimen, terms, lexer)) {
+            return Ok(None);
+        }
+        Ok(Some(Self { echo, ..Self::of(moves, terms, lexer)? }))
+    }
+
+    pub(crate) fn of_boards(is_certain: bool, terms: Terms, lexer: &Lexer) -> Self {
+        let style = Style { class: lexer.class, ..Style::default() };
+        Self { is_of_boards: true, style, is_certain, ..Self::plain(terms, Pegs::standard(terms, lexer)) }
+    }
+
+    fn of(mut moves: Vec<Specimen>, terms: Terms, lexer: &Lexer) -> Result<Self, Doubt> {
+        let mut layout = Self::plain(terms, Pegs::default());
+        let frame = |specimen: &Specimen| {
+            (specimen.draft.bare.len(), specimen.draft.leading, specimen.draft.ends == Ends::AmongNumbers)
+        };
+        let (usual_frame @ (width, _, is_bare), _) = by_frequency(moves.iter().map(frame))[0];
+        moves.retain(|specimen| frame(specimen) == usual_frame);
+        layout.settle_wordings(&moves);
+        if is_bare || layout.is_regular {
+            moves.retain(|specimen| !specimen.is_alone() || layout.wordings.contains(&specimen.line.form.wording));
+        }
+        layout.skips_first = is_bare && width == 2 && moves.len() > 1 && is_size_of_puzzle(&moves[0], terms);
+        let moves = &moves[usize::from(layout.skips_first)..];
+        let (first, last) = (moves[0], moves[moves.len() - 1]);
+
+        let are_most =
+            |is: fn(&Specimen) -> bool| moves.iter().filter(|specimen| is(specimen)).count() * 2 >= moves.len();
+        layout.style = Style { is_set_off: are_most(|specimen| specimen.line.form.is_set_off), ..last.style() };
+        layout.labels_disks = are_most(|specimen| specimen.draft.disk.is_some());
+        layout.columns = Columns::infer(moves, layout.labels_disks, terms.disks())?;
+        layout.moves_look_like_titles = moves.iter().all(|specimen| specimen.line.form.is_title);
+        if last.is_alone() {
+            layout.full_wording = remarks::words(last.tokens());
+            layout.marks = marks(last.tokens()).collect();
+        } else {
+            layout.marks = vec![Kind::Mark('['), Kind::Mark('(')];
+        }
+
+        let (mut spelled, mut zeros, mut largest) = (Vec::with_capacity(2 * moves.len()), 0, 0);
+        for Specimen { line, draft } in moves {
+            let Some(roles) = layout.roles(&line.form.tokens, draft) else { continue };
+            spelled.extend(roles.from.into_iter().chain([roles.to]).map(|at| (line.kind(at), line.spelling(at))));
+            let disk = roles.disk.and_then(|at| line.kind(at).number());
+            zeros += usize::from(disk == Some(0));
+            largest += usize::from(disk == Some(terms.disks()));
+        }
+        // As with pegs, the rarer of the two numbers that cannot both be disks is the slip.
+        layout.disk_numbers = terms.disk_numbers(zeros > largest);
+        if layout.style.syntax == Syntax::Plan {
+            layout.names_supports = spelled.iter().any(|(kind, _)| kind.is_disk());
+            spelled.retain(|(kind, _)| !kind.is_disk());
+            layout.style.class = spelled.first().and_then(|(kind, _)| kind.class()).unwrap_or(lexer.class);
+        }
+        if layout.may_be_directions(&spelled) {
+            return Err(foreign::doubt(spelled.iter().map(|&(_, spelling)| spelling), terms));
+        }
+        layout.pegs = Pegs::infer(&spelled, layout.style.class, first.is_json_triple(), terms, lexer)?;
+        let are_disks_certain = !terms.is_largest_first || layout.disk_source().is_none() || zeros + largest > 0;
+        layout.is_certain = moves.len() > terms.pegs() + SPARE_MOVES && layout.pegs.is_certain && are_disks_certain;
+        Ok(layout)
+    }
+
+    fn settle_wordings(&mut self, moves: &[Specimen]) {
+        let alone = || moves.iter().filter(|specimen| specimen.is_alone());
+        // Where moves share their lines, one alone with words of its own is more likely a date in a title.
+        let are_alone = alone().count() * 2 > moves.len();
+        let mut covered = 0;
+        for (rank, (wording, count)) in
+            by_frequency(alone().map(|specimen| &specimen.line.form.wording)).into_iter().enumerate()
+        {
+            if (rank == 0 && are_alone) || (count >= 2 && count * RAREST_WORDING >= moves.len()) {
+                self.wordings.push(wording.clone());
+                covered += count;
+            }
+        }
+        self.is_regular = moves.len() >= FEWEST_FOR_REGULARITY && covered * 4 >= moves.len() * 3;
+    }
+
+    /// Whether disks go only "to the left" and "to the right", which may be directions around a circle of pegs.
+    fn may_be_directions(&self, spelled: &[(Kind, &str)]) -> bool {
+        self.style.syntax == Syntax::Targeted
+            && spelled.len() > 2
+            && spelled.iter().all(|(kind, _)| matches!(kind, Kind::Place(Place::Nth(0) | Place::Rightmost)))
+            && !self.full_wording.iter().any(|word| word.means(Sense::Peg))
+    }
+}
+
+/// The moves in the sample. Lines that look like titles count only if most lines do.
+fn specimens<'a>(lines: &'a [Line<'a>]) -> Vec<Specimen<'a>> {
+    let of_lines = |are_titles: bool| {
+        let mut specimens = Vec::with_capacity(lines.len());
+        for line in lines.iter().filter(|line| line.form.is_title == are_titles) {
+            // The last move of a partial line may be cut short.
+            let drafts = &line.form.phrase.drafts;
+            let whole = &drafts[..drafts.len().saturating_sub(line.form.is_partial.into())];
+            let is_move =
+                |draft: &&Draft| draft.ends != Ends::AmongNumbers || (2..=WIDEST_MOVE).contains(&draft.bare.len());
+            specimens.extend(whole.iter().filter(is_move).map(|draft| Specimen { line, draft }));
+        }
+        specimens
+    };
+    let moves = of_lines(false);
+    let titles = lines.iter().filter(|line| line.form.is_title && !remarks::moves_several(&line.form.tokens)).count();
+    if titles >= FEWEST_TITLED_MOVES && titles * 2 > lines.len() && moves.len() < 2 { of_lines(true) } else { moves }
+}
+
+/// Drops what may be stacks of disks, if many moves in another punctuation stand beside them.
+fn drop_stacks(moves: &mut Vec<Specimen>) {
+    /// So many lines of stacks may follow each move.
+    const MOST_STACKS_PER_MOVE: usize = 4;
+    let is_plain = |specimen: &Specimen| specimen.line.form.shown.iter().all(|shown| shown.hides_moves);
+    let plain = moves.iter().filter(|specimen| is_plain(specimen)).count();
+    if plain >= 2 && plain < moves.len() && plain * (MOST_STACKS_PER_MOVE + 1) >= moves.len() {
+        let usual = moves.iter().rfind(|specimen| is_plain(specimen)).and_then(|model| marks(model.tokens()).next());
+        moves.retain(|specimen| is_plain(specimen) || marks(specimen.tokens()).next() == usual);
+    }
+}
+
+/// Whether bare numbers are so far from any peg's that they are not even a slip.
+fn is_far_from_pegs(specimen: &Specimen, terms: Terms, lexer: &Lexer) -> bool {
+    let is_far = |at: usize| specimen.line.kind(at).number() > Some(terms.pegs() as u64 + 2);
+    specimen.draft.ends == Ends::AmongNumbers
+        && lexer.class != Class::Numbers
+        && specimen.draft.likely_pegs().any(is_far)
+}
+
+/// The way of spelling and joining pegs for which there is the most evidence.
+fn best_style(moves: &[Specimen], terms: Terms, lexer: &Lexer) -> Option<(Class, Syntax)> {
+    let styles = by_frequency(moves.iter().map(|specimen| (specimen.style().class, specimen.style().syntax)));
+    let best = styles.into_iter().max_by_key(|&((class, syntax), count)| {
+        let by_syntax = match syntax {
+            Syntax::Ordered if class == Class::Numbers => 1,
+            Syntax::Targeted => 3,
+            Syntax::Ordered => 4,
+            Syntax::Directed => 8,
+            Syntax::Keyed | Syntax::Plan => 16,
+        };
+        let evidence = by_syntax + usize::from(terms.has_given_names() && class == lexer.class);
+        // One line alone, which may be a title, loses to any two that agree.
+        ((count - 1) * evidence, evidence, class)
+    });
+    best.map(|(style, _)| style)
+}
+
+/// The weaker of two styles, if the text says every move in both.
+fn echo(moves: &[Specimen]) -> Option<Style> {
+    let [first, second, ..] = moves else { return None };
+    let styles = [first.style(), second.style()];
+    let is_echo = |(said, again): (&Specimen, &Specimen)| {
+        [said.style(), again.style()] == styles
+            && said.is_alone()
+            && again.is_alone()
+            && if styles[0].class == styles[1].class { said.target() == again.target() } else { moves.len() >= 4 }
+    };
+    let weaker = styles.into_iter().min_by_key(|style| (!style.is_set_off, style.syntax));
+    weaker.filter(|_| styles[0] != styles[1] && moves.iter().tuples().all(is_echo))
+}
+
+fn doubt_without_moves(lines: &[Line], terms: Terms) -> Option<Doubt> {
+    if lines.iter().any(|line| line.form.phrase.cut == Some(Cut::Ungrouped)) {
+        return Some(Ambiguity::Numbers.into());
+    }
+    let names = |line: &Line| Some(remarks::unknown_names(&line.form.tokens)?.map(|at| line.spelling(at).to_owned()));
+    let words = lines.iter().filter_map(names).flatten().collect_vec();
+    (!words.is_empty()).then(|| foreign::doubt(words.iter().map(String::as_str), terms))
+}
+
+/// The distinct values with their counts, the commonest first and, in a tie, the one seen last.
+fn by_frequency<T: PartialEq>(values: impl Iterator<Item = T>) -> Vec<(T, usize)> {
+    /// More would cost time in a text whose lines all differ; a common value is rarely pushed out by so many others.
+    const MOST_KEPT: usize = 64;
+    let mut latest_first: Vec<(T, usize)> = Vec::new();
+    for value in values {
+        match latest_first.iter().position(|(known, _)| *known == value) {
+            Some(found) => {
+                latest_first[found].1 += 1;
+                latest_first[..=found].rotate_right(1);
+            }
+            None => {
+                if latest_first.len() == MOST_KEPT {
+                    let rarest = latest_first.iter().rev().position_min_by_key(|(_, count)| *count).unwrap_or(0);
+                    latest_first.remove(MOST_KEPT - 1 - rarest);
+                }
+                latest_first.insert(0, (value, 1));
+            }
+        }
+    }
+    latest_first.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    latest_first
+}
+
+/// Whether two numbers that could not be a move include the number of disks, as in `3 7` or `4 3`.
+fn is_size_of_puzzle(first: &Specimen, terms: Terms) -> bool {
+    let (disks, other) = (first.column(0), first.column(1));
+    first.is_alone() && disks == terms.disks() && (disks == other || disks.max(other) > terms.pegs() as u64)
+}

@@ -1,0 +1,276 @@
+//! How one list writes its moves, to which each of its lines is held.
+
+mod columns;
+mod foreign;
+mod inference;
+mod pegs;
+
+use itertools::Itertools;
+
+use self::columns::Columns;
+pub(super) use self::foreign::unknown_names;
+pub(super) use self::pegs::{Pegs, peg_at};
+use super::dialect::{self, Context, Draft, Ends, Phrase, Syntax, is_board};
+use super::lex::{Around, Class, Kind, Label, Sense, Size, Token};
+use super::line::Form;
+use super::remarks::{self, is_broken_move, is_title, pegs_without_words};
+use super::terms::DiskNumbers;
+use super::{DiskSource, Terms};
+
+/// What tells two ways of writing a move apart at a glance.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Style {
+    pub(super) class: Class,
+    pub(super) syntax: Syntax,
+    pub(super) is_set_off: bool,
+    has_words: bool,
+}
+
+impl Style {
+    pub(super) fn of(form: &Form) -> Self {
+        let Phrase { class, syntax, .. } = form.phrase;
+        Self { class, syntax, is_set_off: form.is_set_off, has_words: !form.wording.is_empty() }
+    }
+}
+
+/// The tokens that make up a move.
+#[derive(Clone, Copy)]
+pub(super) struct Roles {
+    pub(super) from: Option<usize>,
+    pub(super) to: usize,
+    pub(super) disk: Option<usize>,
+    pub(super) step: Option<usize>,
+}
+
+pub(super) struct Layout {
+    /// Whether the list is of boards, and has no moves.
+    pub(super) is_of_boards: bool,
+    pub(super) style: Style,
+    /// The style in which each move is said once more.
+    pub(super) echo: Option<Style>,
+    pub(super) pegs: Pegs,
+    pub(super) disk_numbers: DiskNumbers,
+    columns: Columns,
+    labels_disks: bool,
+    /// Whether a plan's moves name disks to lie on, so that a peg means its bare base.
+    pub(super) names_supports: bool,
+    /// The wordings of many lines, the commonest first.
+    wordings: Vec<Vec<Kind>>,
+    /// All the words of one line, its label included.
+    full_wording: Vec<Kind>,
+    /// The marks of one line, which tell a move such as `[2] [1] [3]` from a board.
+    marks: Vec<Kind>,
+    /// Whether most lines have one of the wordings.
+    is_regular: bool,
+    /// Whether every line has what elsewhere marks a title, as in `hanoi: A->C`.
+    moves_look_like_titles: bool,
+    /// Whether the first line that looks like a move is only a title with two numbers.
+    pub(super) skips_first: bool,
+    /// Whether more lines could not change anything.
+    pub(super) is_certain: bool,
+}
+
+impl Layout {
+    /// The layout of a list about which nothing more is known than the terms.
+    pub(super) fn plain(terms: Terms, pegs: Pegs) -> Self {
+        Self {
+            is_of_boards: false,
+            style: Style::default(),
+            echo: None,
+            pegs,
+            disk_numbers: terms.disk_numbers(false),
+            columns: Columns::default(),
+            labels_disks: false,
+            names_supports: false,
+            wordings: Vec::new(),
+            full_wording: Vec::new(),
+            marks: Vec::new(),
+            is_regular: false,
+            moves_look_like_titles: false,
+            skips_first: false,
+            is_certain: false,
+        }
+    }
+
+    pub(super) fn is_of_bare_numbers(&self) -> bool {
+        self.columns.pegs.is_some()
+    }
+
+    /// The line's moves as this list spells and groups them, if that is not how the line alone was read.
+    pub(super) fn parse_again(&self, form: &Form, context: Context) -> Option<Phrase> {
+        let phrase = &form.phrase;
+        let is_regrouped = self.is_of_bare_numbers()
+            && phrase.syntax == Syntax::Ordered
+            && (form.is_partial || phrase.drafts.first().is_none_or(|first| first.bare.len() != self.columns.width));
+        let is_settled = phrase.is_bracketed || phrase.syntax >= Syntax::Keyed || self.style.syntax == Syntax::Plan;
+        let width = self.is_of_bare_numbers().then_some(self.columns.width);
+        (!is_settled && (phrase.class != self.style.class || is_regrouped))
+            .then(|| dialect::parse_again(&form.tokens, self.style.class, Context { width, ..context }))
+    }
+
+    /// Whether what a line seems to hold belongs to the list.
+    pub(super) fn admits(&self, form: &Form, phrase: &Phrase, has_begun: bool) -> bool {
+        let Some(first) = phrase.drafts.first() else { return false };
+        let is_board = form.shown.iter().any(|shown| !shown.hides_moves && shown.extent.contains(&first.first_peg()));
+        if is_board
+            && phrase.syntax == Syntax::Ordered
+            && !marks(&form.tokens).eq(self.marks.iter().copied())
+            && !self.takes_as_tuple(form, first)
+        {
+            return false;
+        }
+        match (self.style.syntax, phrase.syntax) {
+            (Syntax::Plan, syntax) => syntax == Syntax::Plan,
+            (Syntax::Keyed, syntax) => syntax == Syntax::Keyed && phrase.class == self.style.class,
+            (_, Syntax::Plan) => true,
+            // Above the list, an object states the task.
+            (_, Syntax::Keyed) => has_begun && phrase.class == self.style.class,
+            _ if phrase.class != self.style.class => false,
+            (_, syntax) if phrase.drafts.len() > 1 || phrase.is_bracketed => {
+                let fits = || phrase.drafts.iter().any(|draft| self.roles(&form.tokens, draft).is_some());
+                !form.is_title && (syntax > Syntax::Ordered || (self.style.syntax <= Syntax::Targeted && fits()))
+            }
+            (_, syntax) => {
+                self.admits_alone(&form.tokens, first, syntax, has_begun) && self.roles(&form.tokens, first).is_some()
+            }
+        }
+    }
+
+    /// Whether one stack in brackets is a move of this list, whatever commas or bullets surround it.
+    fn takes_as_tuple(&self, form: &Form, draft: &Draft) -> bool {
+        let opener = form.tokens.before(draft.extent.start);
+        form.shown[0].stacks.len() < 3 && opener.opens() && self.marks.contains(&opener)
+    }
+
+    fn admits_alone(&self, tokens: &[Token], draft: &Draft, syntax: Syntax, has_begun: bool) -> bool {
+        let wording = remarks::wording(tokens, draft);
+        let is_usual = syntax == self.style.syntax && self.wordings.contains(&wording);
+        // The first move may share its line with a prompt that ends in no colon.
+        let follows_prompt = || {
+            let lead = &tokens[..draft.first_peg()];
+            let is_asked = lead.has(|kind| matches!(kind, Kind::Mark('=' | '>') | Kind::Arrow));
+            let ends_usually = |usual: &Vec<Kind>| wording.ends_with(usual) && (is_asked || usual.len() > 1);
+            !has_begun && syntax == self.style.syntax && self.wordings.iter().any(ends_usually)
+        };
+        if is_title(tokens, Some(draft)) {
+            // A prompt may speak of the puzzle as a title does, but the words after it are a move's.
+            let has_own_words = wording.len() > 1
+                && tokens.before(tokens.len()) != Kind::Mark(':')
+                && !remarks::moves_several(&tokens[remarks::body_start(tokens, draft)..draft.extent.end]);
+            is_usual && (self.moves_look_like_titles || (!has_begun && has_own_words))
+        } else if is_usual || follows_prompt() {
+            true
+        } else if syntax == Syntax::Ordered {
+            self.style.syntax == Syntax::Ordered && self.wordings.is_empty() && wording.is_empty()
+        } else {
+            // Programs often print the base case in other words. Above the list, other words are a title.
+            has_begun
+                || !self.is_regular
+                || tokens.has_sense(Sense::Prompt)
+                || wording.iter().any(|word| word.means(Sense::Disk))
+        }
+    }
+
+    /// Whether a line that gave no move of this layout was meant as one.
+    pub(super) fn resembles_move(&self, form: &Form, context: Context, has_begun: bool) -> bool {
+        let (tokens, class) = (&form.tokens[..], self.style.class);
+        if form.phrase.syntax == Syntax::Keyed && form.phrase.drafts.is_empty() {
+            return form.phrase.cut.is_some();
+        }
+        let has_own_moves = !form.phrase.drafts.is_empty();
+        let is_tuple =
+            form.phrase.drafts.first().is_some_and(|first| !form.shown.is_empty() && self.takes_as_tuple(form, first));
+        if !form.shown.is_empty() && !is_tuple && !tokens.has(|kind| kind == Kind::Arrow) && tokens.len() > 1 {
+            return false;
+        }
+        let is_directed_move = |class| dialect::parse_again(tokens, class, context).syntax == Syntax::Directed;
+        let could_echo = tokens.has(|kind| kind.class() == Some(class) || kind.label() == Some(Label::Disk));
+        let echoes = could_echo && self.begins_like_move(tokens) && !is_title(tokens, None);
+        if self.style.syntax >= Syntax::Keyed {
+            return has_begun && echoes && !has_own_moves && tokens.has(Kind::opens);
+        }
+        if echoes || is_broken_move(tokens, class) {
+            // Above the list, a whole move in other words is its title.
+            return has_begun || !(is_directed_move(class) || form.phrase.syntax >= Syntax::Targeted);
+        }
+        let has_direction = tokens.has(|kind| kind == Kind::Arrow || kind.means(Sense::From));
+        let is_foreign = || remarks::unknown_names(tokens).is_some() || Class::ALL.into_iter().any(is_directed_move);
+        let is_bare_move =
+            matches!(tokens.iter().map(|token| token.kind).collect_array(), Some([Kind::Letter(_), Kind::Letter(_)]))
+                || matches!(
+                    tokens.iter().map(|token| token.kind).collect_array(),
+                    Some([Kind::Mark(_), Kind::Arrow, Kind::Mark(_)])
+                );
+        self.is_fragment(tokens, context.terms, has_begun)
+            || (has_begun && (is_bare_move || (has_direction && !is_title(tokens, None) && is_foreign())))
+    }
+
+    /// Whether a line has pegs and nothing else, but too few or too many, or nothing to join them.
+    fn is_fragment(&self, tokens: &[Token], terms: Terms, has_begun: bool) -> bool {
+        let pegs = pegs_without_words(tokens, self.style.class);
+        let is_heading = pegs == terms.pegs() && pegs == tokens.iter().filter(|token| !token.kind.is_mark()).count();
+        match (self.style.class, self.style.syntax) {
+            (Class::Numbers, Syntax::Ordered) => has_begun && pegs >= 2,
+            (Class::Numbers, _) => false,
+            (_, Syntax::Ordered) => pegs > 0 && !is_heading && (has_begun || pegs > 1),
+            _ => pegs == 2 || (pegs == 1 && tokens.len() == 2 && tokens.has_mark('-')),
+        }
+    }
+
+    /// Whether a line's words are those of a move, or their beginning.
+    fn begins_like_move(&self, tokens: &[Token]) -> bool {
+        let words = remarks::words(tokens);
+        words.len() >= 2
+            && !is_board(tokens)
+            && self.wordings.iter().chain([&self.full_wording]).any(|wording| wording.starts_with(&words))
+    }
+
+    /// `None` if the move has too few or too many bare numbers.
+    pub(super) fn roles(&self, tokens: &[Token], draft: &Draft) -> Option<Roles> {
+        let Columns { width, leading, pegs, disk, step } = self.columns;
+        // Columns are counted from the pegs, so that a stray label before a move shifts nothing.
+        let column = |column: usize| draft.bare.get((column + draft.leading).checked_sub(leading)?).copied();
+        let (from, to) = match draft.ends {
+            Ends::Both { from, to } => (Some(from), to),
+            Ends::Target(to) => (None, to),
+            Ends::AmongNumbers => {
+                let strays = &draft.bare[..draft.bare.len().checked_sub(width)?];
+                let are_labels =
+                    strays.iter().all(|&at| matches!(tokens.kind(at + 1), Kind::Mark('.' | ':' | ')' | ']')));
+                let [from, to] = pegs.filter(|_| are_labels)?;
+                (Some(column(from)?), column(to)?)
+            }
+        };
+        let has_same_columns = (draft.ends == Ends::AmongNumbers) == pegs.is_some();
+        let own = |index: Option<usize>| column(index.filter(|_| has_same_columns)?);
+        let by_size = |&at: &usize| matches!(tokens.kind(at), Kind::Size(_));
+        let disk = draft.disk.filter(|at| !by_size(at)).or_else(|| own(disk)).or(draft.disk);
+        Some(Roles { from, to, disk, step: draft.step.or_else(|| own(step)) })
+    }
+
+    /// The disk that a token names; `None` if it may be any.
+    pub(super) fn disk(&self, kind: Kind, has_source: bool, terms: Terms) -> Option<u64> {
+        /// With more disks, "the smallest" beside a source may mean the smallest of that peg.
+        const MOST_DISKS_CALLED_BY_SIZE: u64 = 3;
+        let disks = terms.disks();
+        match kind {
+            Kind::Number(number, _) => Some(self.disk_numbers.disk(number)),
+            _ if has_source && disks > MOST_DISKS_CALLED_BY_SIZE => None,
+            Kind::Size(Size::AboveSmallest(smaller)) => Some(1 + u64::from(smaller)),
+            Kind::Size(Size::BelowLargest(larger)) => disks.checked_sub(larger.into()),
+            Kind::Size(Size::Middle) => (disks % 2 == 1).then_some(disks.div_ceil(2)),
+            Kind::Size(Size::Smaller) => (disks == 2).then_some(1),
+            Kind::Size(Size::Larger) => (disks == 2).then_some(2),
+            _ => None,
+        }
+    }
+
+    pub(super) fn disk_source(&self) -> Option<DiskSource> {
+        let by_place = self.columns.disk.map(|column| DiskSource::Unlabelled(column + 1));
+        self.labels_disks.then_some(DiskSource::Labelled).or(by_place)
+    }
+}
+
+fn marks(tokens: &[Token]) -> impl Iterator<Item = Kind> {
+    tokens.iter().map(|token| token.kind).filter(|kind| kind.is_mark())
+}

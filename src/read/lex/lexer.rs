@@ -1,0 +1,254 @@
+//! From a line of text to its tokens. Space, escape codes, quotes, emphasis and tags are dropped here.
+
+use std::hash::BuildHasher;
+
+use itertools::Itertools;
+use rustc_hash::FxBuildHasher;
+
+use super::symbols::{Scanned, run, symbol};
+use super::token::{Class, Kind, Label, Token};
+use super::vocabulary::{Gloss, Sense};
+use super::words::{self, is_unspaced, look_up};
+use crate::notation::names::is_name_char;
+use crate::notation::text::{fold, narrow};
+use crate::{Names, Peg};
+
+/// The bytes of a word that are compared with the pegs' names. A longer limit costs time in a very long word.
+const LONGEST_NAME: usize = 256;
+
+/// Room for the tokens of a sentence, so that few lines allocate twice.
+const USUAL_TOKENS: usize = 16;
+
+pub(crate) struct Lexer<'a> {
+    names: &'a Names,
+    /// How the names spell pegs.
+    pub(crate) class: Class,
+    /// The names that no space sets apart, longest first.
+    unspaced_names: Vec<(&'a str, Peg)>,
+    /// Whether a line such as `13` is two pegs. Only a list with no other reading says so.
+    pub(crate) splits_digits: bool,
+}
+
+impl<'a> Lexer<'a> {
+    pub(crate) fn new(names: &'a Names) -> Self {
+        let is_letter = |name: &str| name.chars().exactly_one().is_ok_and(|c| narrow(c).is_ascii_alphabetic());
+        let is_number = |name: &str| {
+            let is_padded = name.chars().count() > 1 && name.starts_with(|c| narrow(c) == '0');
+            !is_padded && name.chars().all(|c| narrow(c).is_ascii_digit()) && name.chars().count() < 10
+        };
+        let class = if names.iter().all(is_letter) {
+            Class::Letters
+        } else if names.iter().all(is_number) {
+            Class::Numbers
+        } else {
+            Class::Named
+        };
+        let unspaced = names.iter().zip(Peg::all(usize::MAX)).filter(|(name, _)| name.contains(is_unspaced));
+        let unspaced_names = unspaced.sorted_by_key(|(name, _)| std::cmp::Reverse(name.len())).collect();
+        Self { names, class, unspaced_names, splits_digits: false }
+    }
+
+    fn pegs(&self) -> usize {
+        self.names.iter().len()
+    }
+
+    /// The peg that a letter names: by the names if they are letters, else by the alphabet.
+    pub(crate) fn lettered(&self, letter: u8) -> Option<Peg> {
+        let letter = letter.to_ascii_lowercase();
+        match self.class {
+            Class::Letters => self.names.find_folded(char::from(letter).encode_utf8(&mut [0; 4])),
+            _ => Peg::all(self.pegs()).nth(usize::from(letter.checked_sub(b'a')?)),
+        }
+    }
+
+    pub(crate) fn tokens(&self, line: &str) -> Vec<Token> {
+        let mut output = Output { line, tokens: Vec::with_capacity(USUAL_TOKENS), at: 0, follows_space: false };
+        let is_two_pegs = self.splits_digits && is_two_digits(line);
+        while let Some(first) = output.rest().chars().next().map(narrow) {
+            let rest = output.rest();
+            if first == ' ' && rest.starts_with(' ') {
+                (output.at, output.follows_space) = (output.at + 1, true);
+            } else if let Some((peg, length)) = self.name(rest, first) {
+                output.push((Some(Kind::Named(peg)), length));
+            } else if first.is_ascii_digit() {
+                output.push(number(if is_two_pegs { &rest[..1] } else { rest }, &output));
+            } else if is_unspaced(first) {
+                self.push_unspaced(&mut output);
+            } else if first.is_alphabetic() {
+                self.push_spaced(&mut output);
+            } else {
+                output.follows_space |= first.is_whitespace();
+                output.push(symbol(rest, output.tokens.is_empty()));
+            }
+        }
+        output.tokens
+    }
+
+    fn name(&self, text: &str, first: char) -> Option<(Peg, usize)> {
+        if self.class != Class::Named || !is_name_char(first) {
+            return None;
+        }
+        let begins = |name: &str| text.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name));
+        if let Some(&(name, peg)) = self.unspaced_names.iter().find(|(name, _)| begins(name)) {
+            return Some((peg, name.len()));
+        }
+        let length = run(&text[..text.floor_char_boundary(LONGEST_NAME)], |c| is_name_char(c) && !is_unspaced(c));
+        Some((self.names.find_folded(&fold(&text[..length]))?, length))
+    }
+
+    /// Pushes a numeral, a known word, or all that comes before the next of them.
+    fn push_unspaced(&self, output: &mut Output) {
+        let rest = output.rest();
+        if let Some((value, length)) = words::ordinal(&output.line[..output.at], rest) {
+            return output.push((Some(Kind::Number(value, Label::None)), length));
+        }
+        let begins_token = |&(at, c): &(usize, char)| {
+            !is_unspaced(c) || words::known_prefix(&rest[at..]).is_some() || self.name(&rest[at..], c).is_some()
+        };
+        let unknown_length = || rest.char_indices().skip(1).find(begins_token).map_or(rest.len(), |(at, _)| at);
+        output.push_word(words::known_prefix(rest).map_or_else(unknown_length, str::len));
+    }
+
+    /// Pushes the word that comes next, or its parts if it is like `PegA`, `AtoC` or `AC`.
+    fn push_spaced(&self, output: &mut Output) {
+        let word = spaced_word(output.rest());
+        let mut start = 0;
+        for end in self.cuts(word).into_iter().flatten().chain([word.len()]) {
+            if end > start {
+                output.push_word(end - start);
+            }
+            start = end;
+        }
+    }
+
+    /// The places at which a word falls into pegs and other words.
+    fn cuts(&self, word: &str) -> [Option<usize>; 3] {
+        let mut letters = word.char_indices().map(|(at, c)| (at, narrow(c)));
+        let mut backwards = letters.clone().rev();
+        let ending: [_; 4] = std::array::from_fn(|_| backwards.next());
+        let (first, second) = (letters.next(), letters.next());
+        match ending {
+            [Some((at, to)), Some((_, from)), None, _] if self.is_compact_move(from, to, word) => {
+                [Some(at), None, None]
+            }
+            [Some((target, 'A'..='Z')), Some((_, 'o')), Some((link, 't')), Some((source, 'A'..='Z'))] => {
+                [source, link, target].map(Some)
+            }
+            [Some((at, 'A'..='Z')), Some((_, lower)), Some(_), _] if lower.is_lowercase() => [Some(at), None, None],
+            [Some((at, last)), Some((_, 'g' | 'G')), ..]
+                if word[..at].eq_ignore_ascii_case("peg") && !matches!(last, 's' | 'S') =>
+            {
+                [Some(at), None, None]
+            }
+            [_, _, Some(_), _] => {
+                let cut = first.zip(second).filter(|&((_, peg), (at, _))| self.ends_move(peg, word, &word[at..]));
+                [cut.map(|(_, (at, _))| at), None, None]
+            }
+            _ => [None; 3],
+        }
+    }
+
+    /// Whether a word is one move's target and the next one's first word, as a forgotten line break makes `CMove`.
+    fn ends_move(&self, first: char, word: &str, rest: &str) -> bool {
+        let sense = |word| with_lower_case(word, look_up).sense;
+        first.is_ascii()
+            && sense(word) == Sense::Unknown
+            && matches!(sense(rest), Sense::Move | Sense::Step | Sense::Disk | Sense::From | Sense::Total)
+            && (first.is_uppercase() || self.lettered(first as u8).is_some())
+    }
+
+    fn is_compact_move(&self, from: char, to: char, word: &str) -> bool {
+        let is_peg = |c: char| c.is_ascii() && self.lettered(c as u8).is_some();
+        // A letter just past the last peg is a slip in a move, not a word.
+        let is_near = |c: char| is_peg(c) || usize::from(c as u8 - b'A') < self.pegs() + 2;
+        if from.is_ascii_uppercase() && to.is_ascii_uppercase() {
+            return is_near(from) && is_near(to);
+        }
+        [from, to].into_iter().all(|c| c.is_lowercase() && is_peg(c))
+            && with_lower_case(word, look_up).sense == Sense::Unknown
+    }
+}
+
+/// The tokens of a line so far.
+struct Output<'a> {
+    line: &'a str,
+    tokens: Vec<Token>,
+    at: usize,
+    follows_space: bool,
+}
+
+impl<'a> Output<'a> {
+    fn rest(&self) -> &'a str {
+        &self.line[self.at..]
+    }
+
+    fn push(&mut self, (kind, length): Scanned) {
+        if let Some(kind) = kind {
+            let follows_space = std::mem::take(&mut self.follows_space);
+            self.tokens.push(Token { kind, span: self.at..self.at + length, follows_space, gloss: Gloss::default() });
+        }
+        self.at += length;
+    }
+
+    fn push_word(&mut self, length: usize) {
+        let word = &self.rest()[..length];
+        if let Some(letter) = word.chars().exactly_one().ok().map(narrow).filter(char::is_ascii) {
+            return self.push((Some(Kind::Letter(letter as u8)), length));
+        }
+        let (entry, hash) = with_lower_case(word, |lower| (look_up(lower), FxBuildHasher.hash_one(lower)));
+        // A role such as "target" is a peg only in some company.
+        let side = entry.gloss.place.filter(|place| !place.is_role());
+        self.push((Some(side.map_or(Kind::Word(entry.sense, hash), Kind::Place)), length));
+        if let Some(token) = self.tokens.last_mut() {
+            token.gloss = entry.gloss;
+        }
+    }
+}
+
+/// The word that begins the text, with its accents and any apostrophe within it.
+fn spaced_word(text: &str) -> &str {
+    let is_letter = |c: char| match c.is_ascii() {
+        true => c.is_ascii_alphabetic(),
+        false => (c.is_alphabetic() || (is_name_char(c) && !c.is_numeric())) && !is_unspaced(c),
+    };
+    let letters = |text: &str| text.find(|c| !is_letter(narrow(c))).unwrap_or(text.len());
+    let length = letters(text);
+    match text[length..].strip_prefix(['\'', '’']).filter(|after| after.starts_with(is_letter)) {
+        Some(after) => &text[..text.len() - after.len() + letters(after)],
+        None => &text[..length],
+    }
+}
+
+/// Calls `then` with the word in narrow lower case. A short ASCII word needs no allocation.
+fn with_lower_case<T>(word: &str, then: impl FnOnce(&str) -> T) -> T {
+    let mut buffer = [0; 16];
+    if let Some(copy) = buffer.get_mut(..word.len()).filter(|_| word.is_ascii()) {
+        copy.copy_from_slice(word.as_bytes());
+        copy.make_ascii_lowercase();
+        return then(str::from_utf8(copy).unwrap_or_default());
+    }
+    then(&fold(word))
+}
+
+pub(crate) fn is_two_digits(line: &str) -> bool {
+    matches!(line.trim().as_bytes(), [b'0'..=b'9', b'0'..=b'9'])
+}
+
+fn number(text: &str, output: &Output) -> Scanned {
+    let digits = |text: &str| text.find(|c| !narrow(c).is_ascii_digit()).unwrap_or(text.len());
+    let (whole, after) = text.split_at(digits(text));
+    let value = (whole.chars().filter_map(|c| narrow(c).to_digit(10)))
+        .fold(0u64, |value, digit| value.saturating_mul(10).saturating_add(digit.into()));
+    // `1-3` and `A -1-> C` hold no negative number; `[1, -1, 2]` does.
+    let is_negative = matches!(&output.tokens[..], [.., before, minus]
+        if minus.kind == Kind::Mark('-') && minus.span == (output.at - 1..output.at)
+            && (before.span.end < minus.span.start || before.kind == Kind::Mark(',') || before.kind.opens())
+            && !after.starts_with(['-', '>']));
+    if let Some(fraction @ 2..) = after.strip_prefix('.').map(digits) {
+        return (Some(Kind::Word(Sense::Unknown, 0)), whole.len() + 1 + fraction);
+    }
+    // A spreadsheet may write 1 as `1.0`.
+    let is_cell_end = |rest: &&str| rest.is_empty() || rest.starts_with([',', ';', '\t', ']', '"']);
+    let rest = after.strip_prefix(".0").filter(is_cell_end).unwrap_or(after);
+    (Some(Kind::Number(if is_negative { u64::MAX } else { value }, Label::None)), text.len() - rest.len())
+}

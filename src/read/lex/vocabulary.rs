@@ -1,0 +1,177 @@
+//! The words that programs and models write around their moves, in lower case and parted by spaces.
+//!
+//! No word is needed to read a move: the pegs come in order. Words tell which number is which, a title from a move,
+//! and the next part of a list from a second attempt. A word may stand in several tables.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Sense {
+    Move,
+    /// The plural, or a measure word for moves.
+    Moves,
+    Step,
+    Disk,
+    /// The plural of disks or pegs, or a word for several disks.
+    Many,
+    Peg,
+    From,
+    /// What stands between source and target.
+    To,
+    /// Before the target of a disk that is put down, and also before a disk that lies still.
+    On,
+    Total,
+    /// "Number" or an ordinal's ending, as in `disk no. 1` and `1号盘`.
+    Sign,
+    /// `第`, which makes the next number an ordinal.
+    Ordinal,
+    /// An ordinal as a word, from 0.
+    Nth(u8),
+    Last,
+    /// A measure word for disks or pegs.
+    Measure,
+    /// A word that marks its line as being about the solution, not part of it.
+    Title,
+    Prompt,
+    /// "Size", which asks for one unless it is a disk's.
+    Extent,
+    Empty,
+    /// What a key may add to its meaning, as in `to_index`.
+    Detail,
+    Filler,
+    #[default]
+    Unknown,
+}
+
+/// A peg that is called by where it stands or what it is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Place {
+    /// From the left, from 0.
+    Nth(u8),
+    Middle,
+    Rightmost,
+    Source,
+    Spare,
+    Target,
+}
+
+impl Place {
+    pub(crate) fn is_role(self) -> bool {
+        matches!(self, Self::Source | Self::Spare | Self::Target)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Size {
+    /// So many disks are smaller.
+    AboveSmallest(u8),
+    /// So many disks are larger.
+    BelowLargest(u8),
+    Middle,
+    /// "Smaller" and "larger", which name a disk only if there are two.
+    Smaller,
+    Larger,
+}
+
+/// What a word between two lists says about how they belong together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cue {
+    /// What came before was wrong.
+    Retraction,
+    /// What follows is the answer.
+    Answer,
+    /// What follows is another list.
+    Anew,
+    /// What follows goes over moves that were given.
+    Review,
+    /// The same list goes on.
+    Onward,
+    /// With a number after the first, the same list goes on.
+    Part,
+    /// At the start of a line, the next stage follows.
+    Then,
+}
+
+/// What a word may be besides its sense, if its neighbours agree.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Gloss {
+    pub(crate) place: Option<Place>,
+    pub(crate) size: Option<Size>,
+    pub(crate) cue: Option<Cue>,
+}
+
+pub(super) const SENSES: &[(Sense, &str)] = &[
+    (Sense::Move, "move moved moving take put place transfer shift shifting mv mov action operation"),
+    (Sense::Move, "移动 移動 이동 移 搬 挪 放 操作 动作"),
+    (Sense::Moves, "moves steps times movements movimientos züge ходов 次数 步数 回数 횟수 次 步 回 手 회"),
+    (Sense::Step, "step turn paso passo schritt zug étape шаг ход krok 步骤 步驟 序号 ステップ 단계"),
+    (Sense::Disk, "disk disc ring plate dish disco disque scheibe schijf dysk krążek диск кольцо đĩa"),
+    (Sense::Disk, "圆盘 圓盤 円盤 盘子 盘片 碟子 金片 圆环 ディスク 원판 원반 盘 盤"),
+    (Sense::Many, "disks discs rings plates discos disques scheiben дисков диска pegs rods poles towers"),
+    (Sense::Many, "both subtower substack 层数 个数 数量 盘数 盘子数 层 層 两个 兩個 三个 四个 这些"),
+    (Sense::Peg, "peg rod pole tower stack post pin pillar needle stick column spindle pile"),
+    (Sense::Peg, "torre poste pino tour tige stab turm стержень стержня 柱子 塔座 기둥 柱 塔 杆 桿 座 针 棒"),
+    (Sense::From, "from src source de da del dal dalla desde von vom van fra från dari từ с со из 从 從 由"),
+    (Sense::To, "to onto into dst dest destination target nach zu zum auf vers à sur al alla hacia para naar"),
+    (Sense::To, "til till na ke sang đến на в から 에서 到 至 向 往"),
+    (Sense::On, "on upon 在"),
+    (Sense::Total, "total sum count cnt 总共 一共 总计 合计 合計 总 共 총"),
+    (Sense::Sign, "no nr num number id st nd rd th номер 编号 번째 号 號 番 번"),
+    (Sense::Ordinal, "第"),
+    (Sense::Nth(0), "first"),
+    (Sense::Nth(1), "second"),
+    (Sense::Nth(2), "third"),
+    (Sense::Nth(3), "fourth"),
+    (Sense::Last, "last final"),
+    (Sense::Measure, "个 個 块 根 枚 개"),
+    (Sense::Title, "hanoi solve solving solved goal task example using via through all done finished complete"),
+    (Sense::Title, "completed initial phase time entire whole recursively"),
+    (Sense::Title, "汉诺塔 漢諾塔 河内塔 ハノイ 하노이 借助 经过 通过 完成 全部 所有 阶段 階段"),
+    (Sense::Prompt, "enter input please many quantos cuantos cuántos combien 输入 輸入 多少 入力 입력"),
+    (Sense::Extent, "size height"),
+    (Sense::Detail, "index idx name label position pos location 位置"),
+    (Sense::Empty, "empty none nil null 空 无"),
+    (Sense::Filler, "the top topmost of then now next finally and is it back sized"),
+    (Sense::Filler, "把 将 將 的 上 为 是 这 了 最 边 侧 面 再 然后 接着 最后 を に へ 을 를 으로 로"),
+];
+
+pub(super) const PLACES: &[(Place, &str)] = &[
+    (Place::Nth(0), "left leftmost 左 甲"),
+    (Place::Nth(1), "乙"),
+    (Place::Nth(2), "丙"),
+    (Place::Nth(3), "丁"),
+    (Place::Nth(4), "戊"),
+    (Place::Middle, "middle mid center centre central 中 中间 中間"),
+    (Place::Rightmost, "right rightmost 右"),
+    (Place::Source, "source src start starting origin orig original initial init begin beg beginning"),
+    (Place::Source, "起始 起点 起點 源 初始 开始 出发 原始 来源"),
+    (Place::Spare, "spare aux auxiliary auxilary auxillary helper help temp tmp temporary via buffer buf"),
+    (Place::Spare, "intermediate inter extra spar work storage"),
+    (Place::Spare, "辅助 輔助 中转 中轉 过渡 临时 缓冲 暂存 备用 中介"),
+    (Place::Target, "target tgt destination dest dst des goal end ending final finish"),
+    (Place::Target, "目标 目標 终点 終點 目的 目的地 终止 结束"),
+];
+
+pub(super) const SIZES: &[(Size, &str)] = &[
+    (Size::AboveSmallest(0), "small smallest little tiny 小"),
+    (Size::AboveSmallest(1), "次小"),
+    (Size::Middle, "middle mid medium intermediate 中 中等 中间"),
+    (Size::BelowLargest(1), "次大"),
+    (Size::BelowLargest(0), "large largest big biggest 大"),
+    (Size::Smaller, "smaller 较小"),
+    (Size::Larger, "larger bigger 较大"),
+];
+
+pub(super) const CUES: &[(Cue, &str)] = &[
+    (Cue::Retraction, "again try attempt retry wrong mistake mistaken error incorrect invalid illegal violates"),
+    (Cue::Retraction, "violation breaks fails failed wait oops hmm actually instead rather sorry not cannot can't"),
+    (Cue::Retraction, "doesn't isn't won't restart redo reconsider rethink scratch correction revise fix"),
+    (Cue::Retraction, "重新 重来 错 不对 不行 不能 违反 更正 修正 纠正 等等 抱歉 尝试 再试"),
+    (Cue::Answer, "answer boxed correct corrected revised choose 答案 正确"),
+    (Cue::Anew, "or option alternative alternatively another version method approach solution"),
+    (Cue::Anew, "draft sequence list optimal shorter better"),
+    (Cue::Anew, "方案 方法 解法 或者 完整"),
+    (Cue::Review, "example summary summarize recap verify verifying verification check checking explanation"),
+    (Cue::Review, "总结 验证 检查 示例 例如"),
+    (Cue::Onward, "continue continued continuing continuation cont remaining rest extend 继续 续 剩余 剩下 其余"),
+    (Cue::Part, "part phase stage batch chunk section round 阶段 階段 部分"),
+    (Cue::Then, "then next now finally lastly after afterwards second third 然后 接着 接下来 最后 现在 再 其次"),
+];

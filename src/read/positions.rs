@@ -1,0 +1,194 @@
+//! From the stacks that a text shows to positions, and from two positions to the move between them.
+
+use itertools::Itertools;
+
+use super::dialect::{Shown, Stack};
+use super::layout::peg_at;
+use super::lex::{Class, Kind, Lexer, Place, Sense};
+use super::line::Line;
+use super::{Terms, Written};
+use crate::puzzle::Board;
+use crate::{Goal, Peg, Start};
+
+/// Boards are the list only if there are so many for each line of moves, which is then a date or a title. A lower
+/// number would take the boards beside a list's moves for the list.
+const BOARDS_PER_STRAY_MOVE: usize = 3;
+
+/// A whole board that a text shows.
+pub(super) struct Picture {
+    /// The peg of each disk, smallest first; `None` if disks are missing or doubled.
+    pub(super) places: Option<Vec<Peg>>,
+    /// Whether it is called the goal or the start, and so claims nothing about the moves.
+    pub(super) is_statement: bool,
+    /// Whether it can be nothing but a board.
+    pub(super) is_certain: bool,
+}
+
+/// Puts boards together from their stacks, which may each have a line.
+pub(super) struct Assembler<'a> {
+    terms: Terms<'a>,
+    stacks: Vec<(Option<Kind>, Vec<u64>)>,
+    is_statement: bool,
+    is_certain: bool,
+}
+
+impl<'a> Assembler<'a> {
+    pub(super) fn new(terms: Terms<'a>) -> Self {
+        Self { terms, stacks: Vec::new(), is_statement: false, is_certain: true }
+    }
+
+    /// Forgets the stacks of a board that was not finished.
+    pub(super) fn clear(&mut self) {
+        self.stacks.clear();
+        (self.is_statement, self.is_certain) = (false, true);
+    }
+
+    /// Takes note of a line with no stacks, which may be the heading of a board.
+    pub(super) fn pass(&mut self, line: &Line) {
+        if line.form.tokens.iter().any(|token| token.kind.is_word()) {
+            self.clear();
+            self.is_statement = states_puzzle(line, line.form.tokens.len());
+        }
+    }
+
+    /// Adds stacks of a line, and returns the board that they finish.
+    pub(super) fn add(&mut self, line: &Line, shown: &Shown, lexer: &Lexer) -> Option<Picture> {
+        let repeats_label =
+            |stack: &Stack| stack.label.is_some() && self.stacks.iter().any(|(label, _)| *label == stack.label);
+        if self.stacks.len() + shown.stacks.len() > self.terms.pegs() || shown.stacks.iter().any(repeats_label) {
+            self.clear();
+        }
+        self.is_statement |= states_puzzle(line, shown.extent.start);
+        self.is_certain &= shown.hides_moves;
+        let disks = |stack: &Stack| stack.disks.clone().filter_map(|at| line.kind(at).number()).collect();
+        self.stacks.extend(shown.stacks.iter().map(|stack| (stack.label, disks(stack))));
+        if self.stacks.len() < self.terms.pegs() {
+            return None;
+        }
+        self.sort_by_labels(lexer);
+        let picture = Picture { places: self.places(), is_statement: self.is_statement, is_certain: self.is_certain };
+        self.clear();
+        Some(picture)
+    }
+
+    /// A recursive function often prints the pegs in the order of its own parameters.
+    fn sort_by_labels(&mut self, lexer: &Lexer) {
+        let (ends, pegs) = (self.terms.puzzle.tower_ends(), self.terms.pegs());
+        let rank = |label: Option<Kind>| match label? {
+            Kind::Number(number, _) if lexer.class == Class::Numbers => {
+                self.terms.names.find_folded(itoa::Buffer::new().format(number)).map(Peg::index)
+            }
+            Kind::Number(number, _) => usize::try_from(number).ok(),
+            Kind::Letter(letter) => lexer.lettered(letter).map(Peg::index),
+            Kind::Named(peg) => Some(peg.index()),
+            Kind::Place(place) => peg_at(place, ends, pegs).map(Peg::index),
+            _ => None,
+        };
+        if self.stacks.iter().all(|(label, _)| rank(*label).is_some()) {
+            self.stacks.sort_by_key(|(label, _)| rank(*label));
+        }
+    }
+
+    /// Where the disks are. In a legal board the order within a stack is given, so it may be written either way.
+    fn places(&self) -> Option<Vec<Peg>> {
+        let count = self.terms.disks();
+        let mut disks = Vec::new();
+        for (peg, (_, stack)) in Peg::all(usize::MAX).zip(&self.stacks) {
+            match stack[..] {
+                // `321` is three disks where none has two digits.
+                [digits] if digits >= 10 && count < 10 => {
+                    disks.extend(digits.to_string().bytes().map(|digit| (u64::from(digit - b'0'), peg)))
+                }
+                _ => disks.extend(stack.iter().map(|&disk| (disk, peg))),
+            }
+        }
+        // An array of fixed size has zeros where it is empty.
+        if disks.len() as u64 > count {
+            disks.retain(|&(disk, _)| disk > 0);
+        }
+        let numbers = self.terms.disk_numbers(disks.iter().any(|&(disk, _)| disk == 0));
+        let by_size = disks.iter().map(|&(disk, peg)| (numbers.disk(disk), peg)).sorted().collect_vec();
+        by_size.iter().map(|&(disk, _)| disk).eq(1..=count).then(|| by_size.iter().map(|&(_, peg)| peg).collect())
+    }
+}
+
+/// Whether the few words before a token call what follows the goal or the start.
+fn states_puzzle(line: &Line, end: usize) -> bool {
+    /// As many as in `the goal state of the puzzle is:`.
+    const NEAR: usize = 8;
+    line.form.tokens[end.saturating_sub(NEAR)..end].iter().any(|token| {
+        let is_final = token.kind.means(Sense::Last);
+        token.kind.is_word() && !is_final && matches!(token.gloss.place, Some(Place::Source | Place::Target))
+    })
+}
+
+/// How a board differs from the position before it.
+pub(super) enum Change {
+    None,
+    Move(Written),
+    /// No single move explains it.
+    Leap,
+}
+
+pub(super) fn change(board: &Board, places: &[Peg]) -> Change {
+    let position = board.position();
+    let moved = (1..).zip(position.places().iter().zip(places)).filter(|(_, (from, to))| from != to);
+    match moved.at_most_one() {
+        Ok(None) => Change::None,
+        Ok(Some((disk, (&from, &to)))) if board.stack(from).next() == Some(disk) => {
+            Change::Move(Written { from: Some(from), to, disk: Some(disk.into()) })
+        }
+        _ => Change::Leap,
+    }
+}
+
+/// How many disks are elsewhere than at the start.
+pub(super) fn moved_since_start(places: &[Peg], terms: Terms) -> usize {
+    match terms.puzzle.start() {
+        Start::Tower(_, peg) => places.iter().filter(|place| *place != peg).count(),
+        Start::Position(start) => places.iter().zip(start.places()).filter(|(place, start)| place != start).count(),
+    }
+}
+
+/// The boards among some lines.
+#[derive(Default)]
+pub(super) struct Census {
+    pub(super) boards: usize,
+    /// The lines of moves that are no part of a board.
+    moves: usize,
+    /// The boards that lie on the way from the start to the goal, and those that a first move leads to.
+    between: usize,
+    openings: usize,
+}
+
+impl Census {
+    /// Each line comes with whether it would count as moves.
+    pub(super) fn of<'l>(lines: impl Iterator<Item = (&'l Line<'l>, bool)>, terms: Terms, lexer: &Lexer) -> Self {
+        let (mut census, mut assembler, mut moves_in_board) = (Self::default(), Assembler::new(terms), 0);
+        for (line, has_moves) in lines {
+            census.moves += usize::from(has_moves);
+            if line.form.shown.is_empty() {
+                assembler.pass(line);
+            }
+            for shown in &line.form.shown {
+                moves_in_board += usize::from(has_moves && !shown.hides_moves);
+                let Some(picture) = assembler.add(line, shown, lexer) else { continue };
+                let moves_in_board = std::mem::take(&mut moves_in_board);
+                let Some(places) = picture.places else { continue };
+                let moved = moved_since_start(&places, terms);
+                let is_goal = matches!(terms.puzzle.goal(), Goal::Position(goal) if goal.places() == places);
+                census.moves = census.moves.saturating_sub(moves_in_board.min(terms.pegs()));
+                census.boards += 1;
+                census.between += usize::from(moved > 0 && !is_goal && !places.iter().all_equal());
+                census.openings += usize::from(moved == 1 && !picture.is_statement);
+            }
+        }
+        census
+    }
+
+    /// Whether the boards are the list. Those of the start and the goal alone only state the puzzle.
+    pub(super) fn is_list(&self) -> bool {
+        let shows_moves = self.openings > 0 || (self.between > 0 && self.boards > 1);
+        shows_moves && self.moves * BOARDS_PER_STRAY_MOVE < self.boards
+    }
+}

@@ -1,0 +1,95 @@
+//! Lines that are not what they seem by themselves: a move that only heads others, and a sentence that is one of a
+//! list.
+
+use super::kind::LineKind;
+use super::lines::Entry;
+use crate::read::dialect::Syntax;
+
+/// So many sentences in a row that each make a move are a list. Fewer may be talk about one.
+const FEWEST_SENTENCES_IN_LIST: usize = 3;
+
+/// The most blank lines, fences and boards between two lines that stand in a row.
+const MOST_LINES_BETWEEN: usize = 8;
+
+pub(super) fn revise(entries: &mut [Entry]) {
+    let mut start = 0;
+    while start < entries.len() {
+        start = match entries[start].kind {
+            LineKind::Mention { .. } => promote_sentences(entries, start),
+            LineKind::Moves(_) if heads_moves(entries, start) => {
+                entries[start].kind = LineKind::Prose;
+                start
+            }
+            _ => start,
+        } + 1;
+    }
+}
+
+fn is_between(entry: &Entry) -> bool {
+    matches!(entry.kind, LineKind::Blank | LineKind::Fence | LineKind::Aside)
+}
+
+fn next(entries: &[Entry], after: usize) -> Option<usize> {
+    (after + 1..entries.len()).take(MOST_LINES_BETWEEN + 1).find(|&at| !is_between(&entries[at]))
+}
+
+/// Whether the first moves of two lines have the same target, and the same disk if both number it.
+fn is_same_move(one: &Entry, other: &Entry) -> bool {
+    let parts = |Entry { line, .. }: &Entry| {
+        let draft = line.form.phrase.drafts.first()?;
+        Some((line.kind(draft.likely_pegs().last()?), draft.disk.and_then(|at| line.kind(at).number())))
+    };
+    parts(one).zip(parts(other)).is_some_and(|((target, disk), (other_target, other_disk))| {
+        target == other_target && disk.zip(other_disk).is_none_or(|(disk, other_disk)| disk == other_disk)
+    })
+}
+
+/// Whether a line says what the lines below it will do, as `### Move disk 3 to C` does.
+#[inline]
+fn heads_moves(entries: &[Entry], at: usize) -> bool {
+    let form = &entries[at].line.form;
+    let is_targeted = form.phrase.syntax == Syntax::Targeted;
+    if !(form.is_set_off || is_targeted) || form.phrase.drafts.len() > 1 {
+        return false;
+    }
+    next(entries, at).map(|below| &entries[below]).is_some_and(|below| {
+        let is_plain =
+            below.kind.has_moves() && !below.line.form.is_set_off && below.line.form.phrase.syntax != Syntax::Targeted;
+        let is_numbered = |entry: &Entry| matches!(entry.kind, LineKind::Moves(moves) if moves.is_step);
+        let is_sibling = !form.is_set_off && is_numbered(&entries[at]) && is_numbered(below) && step(below) > Some(1);
+        is_plain && !is_sibling && ((form.is_set_off && is_targeted) || is_same_move(below, &entries[at]))
+    })
+}
+
+fn step(entry: &Entry) -> Option<u64> {
+    let (LineKind::Moves(moves) | LineKind::Mention { moves, .. }) = entry.kind else { return None };
+    entry.line.kind(moves.number.filter(|_| moves.is_step)? as usize).number()
+}
+
+/// Takes the sentences from `first` on for moves if they are many, or are numbered along with the moves beside
+/// them. Returns the last of them.
+fn promote_sentences(entries: &mut [Entry], first: usize) -> usize {
+    let makes_move = |&at: &usize| {
+        let phrase = &entries[at].line.form.phrase;
+        matches!(entries[at].kind, LineKind::Mention { .. }) && phrase.syntax > Syntax::Ordered
+    };
+    let row: Vec<_> = std::iter::successors(Some(first), |&at| next(entries, at)).take_while(makes_move).collect();
+    let Some(&last) = row.last() else { return first };
+    let above = (0..first).rev().take(MOST_LINES_BETWEEN + 1).find(|&at| !is_between(&entries[at]));
+    let counts_on = |upper: Option<usize>, lower: Option<usize>| {
+        let steps = upper.zip(lower).and_then(|(upper, lower)| step(&entries[upper]).zip(step(&entries[lower])));
+        steps.is_some_and(|(upper, lower)| lower.checked_sub(1) == Some(upper))
+    };
+    let names_disks = row.iter().all(|&at| entries[at].line.form.phrase.drafts[0].disk.is_some());
+    if (row.len() >= FEWEST_SENTENCES_IN_LIST && names_disks)
+        || counts_on(above, Some(first))
+        || counts_on(Some(last), next(entries, last))
+    {
+        for at in row {
+            if let LineKind::Mention { moves, .. } = entries[at].kind {
+                entries[at].kind = LineKind::Moves(moves);
+            }
+        }
+    }
+    last
+}

@@ -1,0 +1,167 @@
+//! Finds the form of each line: by the stencil of an earlier line, or else by lexing and parsing it.
+
+use std::rc::Rc;
+
+use super::dialect::{self, Context, Heading, Syntax};
+use super::lex::{Around, Class, Kind, Label, Lexer, Sense, Token};
+use super::line::{Form, Line};
+use super::stencil::{Stencil, is_plain_number};
+use super::{Terms, crash, remarks};
+
+/// More forms spare the lexer in a text that alternates between many, and cost time at every line that has a new one.
+const MOST_KNOWN_FORMS: usize = 16;
+
+/// The most moves on a line that may still be a title which quotes them.
+const MOST_QUOTED_MOVES: usize = 2;
+
+/// A form that later lines may share.
+struct Known {
+    form: Rc<Form>,
+    stencil: Stencil,
+    length: usize,
+    /// The offsets of its pegs of one byte, each with whether it is a digit.
+    peg_bytes: [Option<(usize, bool)>; 2],
+}
+
+pub(super) struct Scanner<'a> {
+    terms: Terms<'a>,
+    pub(super) lexer: Lexer<'a>,
+    /// The most recent first.
+    known: Vec<Known>,
+    /// A bit for each ASCII character that is known to be a peg, and no word or count, where a peg stood before.
+    peg_characters: u128,
+    heading: Option<Heading>,
+    follows_move: bool,
+    is_in_crash: bool,
+}
+
+impl<'a> Scanner<'a> {
+    pub(super) fn new(terms: Terms<'a>) -> Self {
+        let digits = (b'0'..=b'9').take(terms.pegs() + 1);
+        let capitals = terms
+            .names
+            .iter()
+            .filter_map(|name| if let &[capital @ b'A'..=b'Z'] = name.as_bytes() { Some(capital) } else { None });
+        let peg_characters = digits.chain(capitals).fold(0, |bits, byte| bits | 1 << byte);
+        let lexer = Lexer::new(terms.names);
+        Self { terms, lexer, known: Vec::new(), peg_characters, heading: None, follows_move: false, is_in_crash: false }
+    }
+
+    pub(super) fn line<'t>(&mut self, text: &'t str, number: u64, is_partial: bool) -> Line<'t> {
+        let copy = self.copy(text, number).filter(|copy| copy.text.len() == text.len() && !is_partial);
+        copy.unwrap_or_else(|| self.whole(self.lexer.tokens(text), text, number, is_partial))
+    }
+
+    /// The line that begins the text, if it has a form that was met before.
+    #[inline]
+    pub(super) fn copy<'t>(&self, text: &'t str, number: u64) -> Option<Line<'t>> {
+        let bytes = text.as_bytes();
+        let is_peg = |&(at, is_digit): &(usize, bool)| {
+            bytes[at].is_ascii() && self.peg_characters >> bytes[at] & 1 == 1 && bytes[at].is_ascii_digit() == is_digit
+        };
+        let known = self.known.iter().find(|known| {
+            matches!(bytes.get(known.length), None | Some(b'\n' | b'\r'))
+                && known.stencil.begins(bytes)
+                && known.peg_bytes.iter().flatten().all(is_peg)
+        })?;
+        (!self.is_in_crash).then(|| Line {
+            form: Rc::clone(&known.form),
+            text: &text[..known.length],
+            number,
+            is_copy: true,
+        })
+    }
+
+    /// The line that has these tokens.
+    pub(super) fn whole<'t>(
+        &mut self,
+        mut tokens: Vec<Token>,
+        text: &'t str,
+        number: u64,
+        is_partial: bool,
+    ) -> Line<'t> {
+        let crash = match self.is_in_crash && crash::goes_on(text) {
+            true => Some(0),
+            false => tokens
+                .has(|kind| kind.means(Sense::Unknown) || kind.number() > Some(u32::MAX as u64 / 2))
+                .then(|| crash::start(text))
+                .flatten(),
+        };
+        self.is_in_crash = crash.is_some();
+        tokens.retain(|token| crash.is_none_or(|crash| token.span.start < crash));
+
+        let heading = Heading::of(&tokens, self.context(text, is_partial), self.follows_move);
+        let mut form = self.form(tokens, text, is_partial);
+        if crash.is_some() {
+            // The shell puts numbers before its report, and the last move may be cut short.
+            form = if form.phrase.syntax == Syntax::Directed { form } else { Form { is_partial, ..Form::default() } };
+            (form.is_crash, form.phrase.cut) = (true, None);
+        }
+        self.follows_move = !form.phrase.drafts.is_empty();
+        if heading.is_some() && (!self.follows_move || form.phrase.syntax == Syntax::Ordered) {
+            self.heading = heading;
+            self.known.clear();
+        }
+        let line = Line { form: Rc::new(form), text, number, is_copy: false };
+        self.remember(&line);
+        line
+    }
+
+    /// A part of a line, which has these of its tokens.
+    pub(super) fn part<'t>(&self, tokens: Vec<Token>, text: &'t str, number: u64) -> Line<'t> {
+        Line { form: Rc::new(self.form(tokens, text, false)), text, number, is_copy: false }
+    }
+
+    pub(super) fn context<'t>(&'t self, text: &'t str, is_partial: bool) -> Context<'t> {
+        Context { terms: self.terms, lexer: &self.lexer, text, heading: self.heading.as_ref(), width: None, is_partial }
+    }
+
+    fn form(&self, mut tokens: Vec<Token>, text: &str, is_partial: bool) -> Form {
+        let (phrase, shown) = dialect::parse(&mut tokens, self.context(text, is_partial));
+        let first = phrase.drafts.first();
+        let may_be_title =
+            phrase.drafts.len() <= MOST_QUOTED_MOVES && phrase.syntax < Syntax::Keyed && !phrase.is_bracketed;
+        Form {
+            wording: first.map(|draft| remarks::wording(&tokens, draft)).unwrap_or_default(),
+            is_title: may_be_title && first.is_some() && remarks::is_title(&tokens, first),
+            is_set_off: remarks::is_set_off(text),
+            is_crash: false,
+            is_partial,
+            tokens,
+            phrase,
+            shown,
+        }
+    }
+
+    /// Keeps the form of a line that is one plain move.
+    fn remember(&mut self, line: &Line) {
+        let form = &line.form;
+        let Some(draft) = form.only_draft() else { return };
+        let count = |is: fn(Kind) -> bool| form.tokens.iter().filter(|token| is(token.kind)).count();
+        let is_plain = !(form.is_title || form.is_crash || form.is_partial || form.phrase.cut.is_some())
+            && form.shown.iter().all(|shown| shown.stacks.len() == 1 && !shown.hides_moves)
+            && !form.tokens.has(|kind| kind.label() == Some(Label::Quantity))
+            && count(Kind::opens) == count(Kind::closes)
+            && !line.text.contains(['\n', '\r']);
+        if !is_plain {
+            return;
+        }
+        let mut stencil = Stencil::new(line.text.as_bytes());
+        let numbers = form.tokens.iter().filter(|token| is_plain_number(token, line.text));
+        numbers.for_each(|number| stencil.open_to_digits(number.span.clone()));
+        let mut peg_bytes = [None; 2];
+        for (peg_byte, token) in peg_bytes.iter_mut().zip(draft.likely_pegs().map(|at| &form.tokens[at])) {
+            match (token.kind, token.span.len()) {
+                (Kind::Letter(letter), 1) => {
+                    stencil.open(token.span.start);
+                    self.peg_characters |= 1 << letter;
+                    *peg_byte = Some((token.span.start, false));
+                }
+                (kind, 1) if kind.class() == Some(Class::Numbers) => *peg_byte = Some((token.span.start, true)),
+                _ => {}
+            }
+        }
+        self.known.truncate(MOST_KNOWN_FORMS - 1);
+        self.known.insert(0, Known { form: Rc::clone(form), stencil, length: line.text.len(), peg_bytes });
+    }
+}

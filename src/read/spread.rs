@@ -1,0 +1,110 @@
+//! One value over several lines, as pretty-printed JSON, YAML and XML have it. Such lines are read as one.
+
+use super::lex::{Sense, key_sense, key_tag};
+use super::window::count_breaks;
+
+/// The most lines of an array that are joined, unless it is a stack of disks: a step, a disk, two pegs, and the
+/// brackets. More would take a whole list of lines for one move.
+const MOST_ARRAY_LINES: usize = 6;
+
+/// The most bytes after a line that are joined to it. More would cost time at every bracket that is never closed.
+pub(super) const REACH: usize = 1024;
+
+/// What a line leaves open.
+#[derive(Clone, Copy)]
+pub(super) enum Spread {
+    Array,
+    Object,
+    /// An object whose keys begin on the line.
+    KeyedObject,
+    /// A move with a line for each of its fields, of which this is the first.
+    Fields(Sense),
+}
+
+impl Spread {
+    pub(super) fn of(line: &str) -> Option<Self> {
+        let line = line.trim_ascii_end();
+        if !line.ends_with(['[', '{', ',']) {
+            return field(line).filter(|field| field.may_be_first).and_then(|field| field.sense).map(Self::Fields);
+        }
+        let (_, opened) = line.split_at(line.rfind(['[', '{', ']', '}'])?);
+        match opened.split_at(1) {
+            ("[", _) => Some(Self::Array),
+            ("{", "") => Some(Self::Object),
+            ("{", keys) => begins_with_key(keys).then_some(Self::KeyedObject),
+            _ => None,
+        }
+    }
+
+    /// Where the value is closed, in the text that follows the line.
+    pub(super) fn closer(self, after: &str) -> Option<usize> {
+        let near = &after[..after.floor_char_boundary(REACH)];
+        match self {
+            Self::Array => {
+                let bracket = near.find(['[', '{', ']', '}'])?;
+                let is_short = count_breaks(&near.as_bytes()[..bracket]) <= MOST_ARRAY_LINES as u64;
+                let is_stack = || near[..bracket].split(',').all(|disk| disk.trim().parse::<u32>().is_ok());
+                ((is_short || is_stack()) && near[bracket..].starts_with(']')).then_some(bracket)
+            }
+            Self::Fields(first) => last_field(first, near),
+            Self::Object if !begins_with_key(near) => None,
+            Self::Object | Self::KeyedObject => {
+                let mut depth = 1;
+                memchr::memchr2_iter(b'{', b'}', near.as_bytes()).find(|&brace| {
+                    depth += if near.as_bytes()[brace] == b'{' { 1 } else { -1 };
+                    depth == 0
+                })
+            }
+        }
+    }
+}
+
+fn begins_with_key(text: &str) -> bool {
+    let is_quote = |c| matches!(c, '"' | '\'');
+    let key = text.trim_start().trim_start_matches(is_quote);
+    let after = key.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
+    after.len() < key.len() && (after.starts_with(is_quote) || after.starts_with([':', '=']))
+}
+
+/// A line that is one key and its value.
+struct Field {
+    sense: Option<Sense>,
+    is_bulleted: bool,
+    /// `Source: A` alone states the task more often than it begins a move.
+    may_be_first: bool,
+}
+
+/// The field in a line such as `- from: A` or `<to>C</to>`.
+fn field(line: &str) -> Option<Field> {
+    let line = line.trim();
+    if let Some((key, length)) = key_tag(line) {
+        let is_alone = line[length..].matches('<').count() == 1;
+        return is_alone.then(|| Field { sense: key_sense(key), is_bulleted: false, may_be_first: true });
+    }
+    let (is_bulleted, rest) = line.strip_prefix("- ").map_or((false, line), |rest| (true, rest));
+    let (key, value) =
+        rest.split_at(rest.bytes().take_while(|&byte| byte.is_ascii_alphabetic() || byte == b'_').count());
+    let value = value.strip_prefix(": ")?.trim_matches(['"', '\'']);
+    let may_be_first = is_bulleted || ["from", "to", "disk"].iter().any(|plain| key.eq_ignore_ascii_case(plain));
+    value.chars().all(char::is_alphanumeric).then(|| Field { sense: key_sense(key), is_bulleted, may_be_first })
+}
+
+/// Where the last field of a move stands in the text that follows its first, if the fields make a move.
+fn last_field(first: Sense, after: &str) -> Option<usize> {
+    let (mut senses, mut last, mut end) = (vec![first], None, 0);
+    // The first of these lines is the end of the first field's.
+    for line in after.split_inclusive('\n') {
+        let start = end;
+        end += line.len();
+        match field(line).filter(|field| !field.is_bulleted).map(|field| field.sense) {
+            _ if start == 0 => {}
+            Some(Some(sense)) if !senses.contains(&sense) => {
+                senses.push(sense);
+                last = Some(start);
+            }
+            Some(None) => {}
+            _ => break,
+        }
+    }
+    last.filter(|_| senses.contains(&Sense::To) && (senses.contains(&Sense::From) || senses.contains(&Sense::Disk)))
+}

@@ -1,0 +1,155 @@
+//! The fast path: the bytes of one move that was read in full, laid as a stencil over the moves after it.
+//!
+//! The stencil has a hole for each digit and for each peg of one byte. All else must be equal, which takes one
+//! masked comparison for eight bytes. A longer number or another long name simply needs another stencil.
+
+use std::ops::Range;
+
+use super::Written;
+use super::lex::Token;
+use super::terms::{DiskNumbers, NO_PEG};
+use crate::Peg;
+
+const WORD: usize = size_of::<u64>();
+
+/// The most digits that always fit a `u64`.
+const MOST_DIGITS: usize = 18;
+
+/// Eight bytes of a stencil.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Word {
+    expected: u64,
+    mask: u64,
+    /// A 6 in each byte that must be a digit: adding it pushes `:` to `?` out of the digits' row of ASCII.
+    digits: u64,
+}
+
+impl Word {
+    #[inline(always)]
+    fn fits(self, found: [u8; WORD]) -> bool {
+        let found = u64::from_le_bytes(found);
+        (found & self.mask == self.expected) & (found.wrapping_add(self.digits) & self.mask == self.expected)
+    }
+}
+
+/// Up to eight bytes, filled up with zeros.
+fn padded(bytes: &[u8]) -> [u8; WORD] {
+    bytes.iter().rev().fold(0u64, |word, &byte| word << 8 | u64::from(byte)).to_le_bytes()
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct Stencil {
+    words: Vec<Word>,
+    length: usize,
+}
+
+impl Stencil {
+    /// A stencil with no holes.
+    pub(super) fn new(bytes: &[u8]) -> Self {
+        let word = |bytes: &[u8]| Word {
+            expected: u64::from_le_bytes(padded(bytes)),
+            mask: u64::MAX >> (8 * (WORD - bytes.len())),
+            digits: 0,
+        };
+        Self { words: bytes.chunks(WORD).map(word).collect(), length: bytes.len() }
+    }
+
+    /// Lets any byte stand at an offset.
+    pub(super) fn open(&mut self, at: usize) {
+        self.set(at, 0, 0, 0);
+    }
+
+    /// Lets any digits stand in a range.
+    pub(super) fn open_to_digits(&mut self, range: Range<usize>) {
+        range.for_each(|at| self.set(at, b'0', 0xf0, 6));
+    }
+
+    /// Lets a byte stand at an offset only if it is in the same quarter of ASCII as the one there, as no line feed is
+    /// with a printable one.
+    pub(super) fn refuse_line_feed(&mut self, at: usize) {
+        let present = self.words[at / WORD].expected.to_le_bytes()[at % WORD];
+        if present >= b' ' {
+            self.set(at, present & 0xe0, 0xe0, 0);
+        }
+    }
+
+    fn set(&mut self, at: usize, expected: u8, mask: u8, digit: u8) {
+        let (word, shift) = (&mut self.words[at / WORD], 8 * (at % WORD));
+        for (part, byte) in [(&mut word.expected, expected), (&mut word.mask, mask), (&mut word.digits, digit)] {
+            *part = *part & !(0xff << shift) | u64::from(byte) << shift;
+        }
+    }
+
+    /// Whether the text begins with what fits.
+    #[inline(always)]
+    pub(super) fn begins(&self, text: &[u8]) -> bool {
+        match text.as_chunks().0.get(..self.words.len()) {
+            Some(found) => self.words.iter().zip(found).all(|(word, &found)| word.fits(found)),
+            None => self.begins_short_text(text),
+        }
+    }
+
+    #[cold]
+    fn begins_short_text(&self, text: &[u8]) -> bool {
+        text.len() >= self.length
+            && self.words.iter().zip(text.chunks(WORD)).all(|(word, found)| word.fits(padded(found)))
+    }
+}
+
+/// Whether a token is a number that can be read from its digits alone.
+pub(super) fn is_plain_number(token: &Token, text: &str) -> bool {
+    let digits = &text.as_bytes()[token.span.clone()];
+    token.kind.number().is_some_and(|number| number < u64::MAX)
+        && digits.len() <= MOST_DIGITS
+        && digits.iter().all(u8::is_ascii_digit)
+}
+
+#[inline(always)]
+pub(super) fn value_of(digits: &[u8]) -> u64 {
+    digits.iter().fold(0, |value, digit| value * 10 + u64::from(digit - b'0'))
+}
+
+/// The peg that each byte was seen to spell.
+pub(super) type Spellings = [Peg; 256];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum PegSlot {
+    Byte(usize),
+    Fixed(Option<Peg>),
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub(super) enum DiskSlot {
+    Digits(Range<usize>),
+    Fixed(Option<u64>),
+}
+
+/// Where the parts of a move lie in text that fits its stencil.
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct Slots {
+    pub(super) from: PegSlot,
+    pub(super) to: PegSlot,
+    pub(super) disk: DiskSlot,
+    pub(super) step: Option<Range<usize>>,
+}
+
+impl Slots {
+    /// The move; `None` if a byte has not been seen to spell a peg.
+    #[inline(always)]
+    pub(super) fn read(&self, text: &[u8], spellings: &Spellings, numbers: DiskNumbers) -> Option<Written> {
+        let peg = |slot| match slot {
+            PegSlot::Byte(at) => Some(spellings[usize::from(text[at])]).filter(|&peg| peg != NO_PEG).map(Some),
+            PegSlot::Fixed(peg) => Some(peg),
+        };
+        let disk = match &self.disk {
+            DiskSlot::Digits(at) => Some(numbers.disk(value_of(&text[at.clone()]))),
+            DiskSlot::Fixed(disk) => *disk,
+        };
+        Some(Written { from: peg(self.from)?, to: peg(self.to)??, disk })
+    }
+
+    #[inline(always)]
+    pub(super) fn step(&self, text: &[u8]) -> Option<u64> {
+        self.step.clone().map(|at| value_of(&text[at]))
+    }
+}

@@ -1,0 +1,276 @@
+//! Reads a list whose layout nobody stated: in constant memory, and only as far as its moves are wanted.
+
+use std::io::{self, Read};
+use std::ops::ControlFlow;
+use std::rc::Rc;
+
+use super::layout::Layout;
+use super::lex::{Class, is_two_digits};
+use super::line::{Form, Line};
+use super::list::{List, Pattern, Progress, Tally};
+use super::remarks::is_broken_move;
+use super::scanner::Scanner;
+use super::stencil::{Slots, Stencil, is_plain_number};
+use super::window::{Extent, Window, count_breaks};
+use super::{Flaw, Outcome, Player, ReadError, Stop, Terms};
+
+/// After so many lines the layout is inferred, and kept if it is certain or these were the last. An earlier first
+/// try would answer an endless list sooner, and judge by less.
+pub(super) const SAMPLE_LINES: [usize; 5] = [16, 64, 256, 1024, 4096];
+
+/// The most bytes that are held in memory to infer a layout.
+const SAMPLE_BYTES: usize = 1 << 18;
+
+/// Lists that alternate between more shapes than this take the slow path. More would cost time at each change.
+const MOST_SHAPES: usize = 48;
+
+/// How much of the end of a long line's part is read again with the next part, if the part had no moves. It must
+/// hold any one move.
+const OVERLAP: usize = 256;
+
+/// So many lines of two digits, if they are most of a text that has no other moves, are pairs of pegs.
+const FEWEST_LINES_OF_TWO_DIGITS: usize = 3;
+
+/// Hands each move to the player, until that wants no more or the text ends.
+pub(crate) fn read_list(source: impl Read, terms: Terms, player: &mut impl Player) -> Result<Outcome, ReadError> {
+    let mut text = Text { window: Window::new(source), scanner: Scanner::new(terms), terms };
+    let mut tally = Tally::new(player, terms);
+    let (layout, sample) = match text.find_layout(&mut tally)? {
+        ControlFlow::Continue(found) => found,
+        ControlFlow::Break(has_ended) => return Ok(tally.finish(has_ended)),
+    };
+    let list = List::new(layout, tally, terms, &text.scanner.lexer);
+    let mut reader = Reader { text, list, shapes: Vec::new() };
+    let flow = match reader.read_all(sample) {
+        // The verdict stands, whatever keeps the moves after it from being read.
+        Err(_) if reader.list.tally.outcome.stop.is_some() => ControlFlow::Break(()),
+        flow => flow?,
+    };
+    Ok(reader.list.finish(flow))
+}
+
+/// A line that lies in the window.
+struct Placed {
+    extent: Extent,
+    form: Rc<Form>,
+    number: u64,
+    is_copy: bool,
+}
+
+struct Text<'a, R> {
+    window: Window<R>,
+    scanner: Scanner<'a>,
+    terms: Terms<'a>,
+}
+
+impl<R: Read> Text<'_, R> {
+    fn scan(&mut self, start: usize, number: u64) -> io::Result<Option<Placed>> {
+        let Some(extent) = self.window.line_at(start)? else { return Ok(None) };
+        let Line { form, is_copy, .. } =
+            self.scanner.line(&self.window.text[extent.span.clone()], number, extent.is_partial);
+        Ok(Some(Placed { extent, form, number, is_copy }))
+    }
+
+    fn line(&self, placed: &Placed) -> Line<'_> {
+        let text = &self.window.text[placed.extent.span.clone()];
+        Line { form: Rc::clone(&placed.form), text, number: placed.number, is_copy: placed.is_copy }
+    }
+
+    /// Moves the reading place past a line or, if it is partial, past what was read of it.
+    fn advance(&mut self, Placed { extent, .. }: &Placed, resume_at: Option<usize>) {
+        self.window.advance_to(match resume_at {
+            _ if !extent.is_partial => extent.next,
+            Some(offset) => extent.span.start + offset,
+            None => self.window.text.floor_char_boundary(extent.next - OVERLAP),
+        });
+    }
+
+    /// Looks ahead until the layout is known, and passes over any long stretch without moves. Where there is no
+    /// list, it breaks with whether the text ended.
+    fn find_layout(
+        &mut self,
+        tally: &mut Tally<impl Player>,
+    ) -> Result<ControlFlow<bool, (Layout, Vec<Placed>)>, ReadError> {
+        loop {
+            self.window.slide();
+            let mut sample = Vec::new();
+            let has_ended = loop {
+                let has_ended = !self.add_line(&mut sample)?;
+                let is_full = has_ended || self.is_full(&sample);
+                if !is_full && !SAMPLE_LINES.contains(&sample.len()) {
+                    continue;
+                }
+                let lines: Vec<_> = sample.iter().map(|placed| self.line(placed)).collect();
+                match Layout::infer(&lines, self.terms, &self.scanner.lexer) {
+                    Ok(Some(layout)) if is_full || layout.is_certain => {
+                        return Ok(ControlFlow::Continue((layout, sample)));
+                    }
+                    Err(doubt) if is_full => return Err(ReadError::Ambiguous(doubt)),
+                    _ if is_full => break has_ended,
+                    _ => {}
+                }
+            };
+            if self.has_pegs_run_together(&sample) {
+                self.scanner.lexer.splits_digits = true;
+                continue;
+            }
+            for placed in &sample {
+                let (line, form) = (self.line(placed), &placed.form);
+                let is_broken = !form.is_partial
+                    && form.phrase.drafts.is_empty()
+                    && form.shown.is_empty()
+                    && Class::ALL.iter().any(|&class| is_broken_move(&form.tokens, class));
+                if tally.pass_over(&line, is_broken).is_break() {
+                    return Ok(ControlFlow::Break(false));
+                }
+                tally.end_line(&line, false);
+                self.advance(placed, None);
+            }
+            if has_ended {
+                return Ok(ControlFlow::Break(true));
+            }
+        }
+    }
+
+    /// False at the end of the text.
+    fn add_line(&mut self, sample: &mut Vec<Placed>) -> io::Result<bool> {
+        let (start, number) =
+            sample.last().map_or((self.window.at, self.window.line), |Placed { extent, number, .. }| {
+                (extent.next, number + count_breaks(&self.window.text.as_bytes()[extent.span.start..extent.next]))
+            });
+        Ok(self.scan(start, number)?.map(|placed| sample.push(placed)).is_some())
+    }
+
+    fn is_full(&self, sample: &[Placed]) -> bool {
+        let is_long = |last: &Placed| last.extent.is_partial || last.extent.next - self.window.at > SAMPLE_BYTES;
+        sample.last().is_some_and(is_long) || Some(&sample.len()) == SAMPLE_LINES.last()
+    }
+
+    fn has_pegs_run_together(&self, sample: &[Placed]) -> bool {
+        let lines = sample.iter().filter(|placed| is_two_digits(self.line(placed).text)).count();
+        lines >= FEWEST_LINES_OF_TWO_DIGITS
+            && lines * 2 > sample.len()
+            && self.terms.pegs() < 10
+            && !self.scanner.lexer.splits_digits
+    }
+}
+
+/// The stencil of a move, with all that is needed to play the moves that fit it.
+#[derive(PartialEq, Eq)]
+struct Shape {
+    stencil: Stencil,
+    slots: Slots,
+    length: usize,
+    /// The lines that one move takes: none if the moves share a line.
+    lines: u64,
+}
+
+impl Shape {
+    /// `bytes` are those of the line with its line break.
+    fn new(line: &Line, bytes: &[u8], Pattern { span, roles, slots }: Pattern) -> Option<Self> {
+        let is_mid_line = span.is_some();
+        // The last line may have no break.
+        let span = span.or((bytes.len() > line.text.len()).then_some(0..bytes.len()))?;
+        let is_peg = |at: usize| at == roles.to || Some(at) == roles.from;
+        let is_hole = |&at: &usize| {
+            if is_peg(at) { line.spelling(at).len() == 1 } else { is_plain_number(&line.form.tokens[at], line.text) }
+        };
+        let within = (0..line.form.tokens.len()).filter(|&at| span.contains(&line.form.tokens[at].span.start));
+        let holes: Vec<_> = within.filter(is_hole).map(|at| (line.bytes_of(at..at + 1), is_peg(at))).collect();
+
+        let mut pattern = bytes[span.clone()].to_vec();
+        if is_mid_line {
+            // Within a line, only the start of the next move shows that this one is whole.
+            let lead = holes.first().map_or(span.len(), |(hole, _)| hole.start - span.start);
+            pattern.extend_from_within(..(lead > 0).then_some(lead)?);
+        }
+        // A lone `\r` ends a line only if no line feed follows, which the next line's first byte shows.
+        let ends_in_return = pattern.ends_with(b"\r");
+        pattern.extend(ends_in_return.then_some(bytes[0]));
+        let mut stencil = Stencil::new(&pattern);
+        if ends_in_return {
+            stencil.refuse_line_feed(pattern.len() - 1);
+        }
+        for (hole, is_peg) in holes {
+            let hole = hole.start - span.start..hole.end - span.start;
+            if is_peg { stencil.open(hole.start) } else { stencil.open_to_digits(hole) }
+        }
+        let lines = count_breaks(&bytes[span.clone()]);
+        ((lines == 0) == is_mid_line).then_some(Self { stencil, slots, length: span.len(), lines })
+    }
+}
+
+struct Reader<'a, R, P> {
+    text: Text<'a, R>,
+    list: List<'a, P>,
+    /// The most recent first.
+    shapes: Vec<Shape>,
+}
+
+impl<R: Read, P: Player> Reader<'_, R, P> {
+    /// Breaks if reading ends before the text does.
+    fn read_all(&mut self, sample: Vec<Placed>) -> io::Result<ControlFlow<()>> {
+        let mut flow = sample.iter().try_for_each(|placed| self.read_line(placed));
+        drop(sample);
+        while flow.is_continue() {
+            if self.read_by_shape().is_break() {
+                return Ok(ControlFlow::Break(()));
+            }
+            self.text.window.slide();
+            // The fast path may only have run out of text. Whether it has must not depend on how the text arrives.
+            if self.may_be_cut_short() && self.text.window.extend()? {
+                continue;
+            }
+            let Some(placed) = self.text.scan(self.text.window.at, self.text.window.line)? else { break };
+            flow = self.read_line(&placed);
+        }
+        Ok(flow)
+    }
+
+    /// Whether what is left of the window may be the start of a move of a known shape.
+    fn may_be_cut_short(&self) -> bool {
+        let rest = self.text.window.rest().as_bytes();
+        let is_longer = |shape: &Shape| 2 * shape.length >= rest.len() && count_breaks(rest) < shape.lines.max(1);
+        self.shapes.iter().any(is_longer)
+    }
+
+    fn read_line(&mut self, placed: &Placed) -> ControlFlow<()> {
+        let line = self.text.line(placed);
+        let Progress { resume_at, pattern } = self.list.read(&line, &self.text.scanner.lexer)?;
+        let bytes = &self.text.window.text.as_bytes()[placed.extent.span.start..placed.extent.next];
+        if let Some(shape) = pattern.and_then(|pattern| Shape::new(&line, bytes, pattern)) {
+            self.shapes.retain(|known| *known != shape);
+            self.shapes.truncate(MOST_SHAPES - 1);
+            self.shapes.insert(0, shape);
+        }
+        self.text.advance(placed, resume_at);
+        ControlFlow::Continue(())
+    }
+
+    /// Reads on for as long as the text has a shape that was met before.
+    fn read_by_shape(&mut self) -> ControlFlow<()> {
+        if !self.list.is_settled() || self.list.tally.outcome.has_crashed {
+            return ControlFlow::Continue(());
+        }
+        let (window, List { tally, spellings, layout, .. }) = (&mut self.text.window, &mut self.list);
+        let (text, numbers) = (window.text.as_bytes(), layout.disk_numbers);
+        let read = |shape: &Shape, rest: &[u8]| {
+            if shape.stencil.begins(rest) { shape.slots.read(rest, spellings, numbers) } else { None }
+        };
+        let (mut rest, mut line) = (&text[window.at..], window.line);
+        while let Some(shape) =
+            self.shapes.iter().find(|shape| (shape.lines == 0) == tally.is_mid_line && read(shape, rest).is_some())
+        {
+            tally.begin_moves();
+            while let Some(written) = read(shape, rest) {
+                let (found, after) = rest.split_at(shape.length);
+                tally.play(written, shape.slots.step(rest), || {
+                    Stop::new(line, &String::from_utf8_lossy(found), Flaw::Refused)
+                })?;
+                (rest, line) = (after, line + shape.lines);
+            }
+        }
+        (window.at, window.line) = (text.len() - rest.len(), line);
+        ControlFlow::Continue(())
+    }
+}

@@ -1,0 +1,158 @@
+//! Reads a list in a stated format, as a judge would: every line must match.
+//!
+//! Only what no judge counts is forgiven: the encoding, the kind of line break, blank lines, space at the end of a
+//! line, and the case of peg names. Within the array of `json`, space is free.
+
+mod matcher;
+mod outline;
+
+use std::io::{self, Read};
+
+use itertools::Itertools;
+
+use self::matcher::{Fields, Matcher, after_line_break};
+use self::outline::{Outline, Part};
+use super::terms::NO_PEG;
+use super::window::Window;
+use super::{DiskSource, Flaw, Outcome, Player, ReadError, Stop, Terms, Written};
+use crate::notation::template::Field;
+use crate::{Format, Names};
+
+/// How much more than its fixed text and its fields one move or line may take, in space that is forgiven.
+const SLACK: usize = 1 << 12;
+
+/// The most blank lines that are skipped after an illegal move. More would keep an endless text waiting.
+const MOST_BLANKS_PAST_STOP: usize = 1 << 18;
+
+/// Hands each move to the player, until that wants no more or the text ends.
+pub(crate) fn read_strictly(
+    source: impl Read,
+    format: &Format,
+    terms: Terms,
+    player: &mut impl Player,
+) -> Result<Outcome, ReadError> {
+    let has = |field| format.item.uses(field) > 0;
+    if !has(Field::To) || !(has(Field::From) || has(Field::Disk)) {
+        return Err(ReadError::IncompleteFormat);
+    }
+    let (names, outline) = (format.peg_names(terms.names), Outline::of(format));
+    let mut outcome = Outcome::default();
+    outcome.reading.pegs = names.iter().map_into().collect();
+    outcome.reading.disk = has(Field::Disk).then_some(DiskSource::Labelled);
+
+    let reach = outline.longest(&names) + SLACK;
+    let mut judge = Judge { window: Window::new(source), names: &names, reach, step: 1, blanks_past_stop: 0, outcome };
+    match judge.read(&outline, terms, player) {
+        // The verdict stands, whatever keeps the moves after it from being read.
+        Err(error) if judge.outcome.stop.is_none() => Err(error.into()),
+        has_ended => Ok(Outcome { has_ended: has_ended.unwrap_or(false), ..judge.outcome }),
+    }
+}
+
+/// A part of the outline that was found at the reading place.
+struct Found {
+    fields: Fields,
+    /// Where it ends in the window.
+    end: usize,
+}
+
+struct Judge<'a, R> {
+    window: Window<R>,
+    names: &'a Names,
+    /// How far ahead a match may have to look.
+    reach: usize,
+    step: u64,
+    blanks_past_stop: usize,
+    outcome: Outcome,
+}
+
+impl<R: Read> Judge<'_, R> {
+    /// Returns whether all of the text was read.
+    fn read(&mut self, outline: &Outline, terms: Terms, player: &mut impl Player) -> io::Result<bool> {
+        let Some(opening) = self.expect(&outline.opening)? else { return Ok(false) };
+        self.outcome.count_above = opening.count;
+
+        let numbers = terms.disk_numbers(false);
+        while let Some(Found { fields, end }) = self.find(outline.item(self.step))? {
+            if self.is_footer(&outline.closing) {
+                break;
+            }
+            let written = Written {
+                from: fields.from,
+                to: fields.to.unwrap_or(NO_PEG),
+                disk: fields.disk.map(|disk| numbers.disk(disk)),
+            };
+            if !player.play(written) {
+                self.stop(Flaw::Refused);
+                if !player.listens_on() {
+                    return Ok(false);
+                }
+            }
+            self.window.advance_to(end);
+            self.step += 1;
+        }
+
+        let Some(closing) = self.expect(&outline.closing)? else { return Ok(false) };
+        self.outcome.count_below = closing.count;
+        while self.skip_blank_line()? {}
+        let has_ended = self.window.rest().is_empty();
+        if !has_ended {
+            self.stop(Flaw::Unreadable);
+        }
+        Ok(has_ended)
+    }
+
+    /// Matches the parts in turn, and returns the count among their fields; `None` if one does not match.
+    fn expect(&mut self, parts: &[Part]) -> io::Result<Option<Fields>> {
+        let mut all = Fields::default();
+        for part in parts {
+            let Some(Found { fields, end }) = self.find(part)? else {
+                self.stop(Flaw::Unreadable);
+                return Ok(None);
+            };
+            all.count = fields.count.or(all.count);
+            self.window.advance_to(end);
+        }
+        Ok(Some(all))
+    }
+
+    /// A footer such as `{count}` may look like a move; it is the one that nothing follows.
+    fn is_footer(&self, closing: &[Part]) -> bool {
+        let is_last = |found: Found| self.window.text[found.end..].trim_start().is_empty();
+        self.window.rest().len() < self.reach
+            && matches!(closing, [footer] if self.matches(footer).is_some_and(is_last))
+    }
+
+    /// Matches a part at the reading place, or after blank lines.
+    fn find(&mut self, part: &Part) -> io::Result<Option<Found>> {
+        loop {
+            self.window.fill(self.reach)?;
+            let found = self.matches(part);
+            if found.is_some() || !self.skip_blank_line()? {
+                return Ok(found);
+            }
+        }
+    }
+
+    fn matches(&self, part: &Part) -> Option<Found> {
+        let matcher = Matcher { names: self.names, step: self.step, is_space_free: part.is_space_free };
+        let (fields, rest) = matcher.matches(&part.template.0, self.window.rest(), Fields::default())?;
+        Some(Found { fields, end: self.window.text.len() - rest.len() })
+    }
+
+    /// Skips a blank line, and says whether there was one.
+    fn skip_blank_line(&mut self) -> io::Result<bool> {
+        self.window.fill(self.reach)?;
+        let rest = self.window.rest();
+        let length = after_line_break(rest).map_or(0, |after| rest.len() - after.len());
+        self.window.advance_to(self.window.at + length);
+        self.blanks_past_stop += usize::from(self.outcome.stop.is_some());
+        Ok(length > 0 && self.blanks_past_stop <= MOST_BLANKS_PAST_STOP)
+    }
+
+    /// Notes the line at the reading place as the fault, unless there was one before.
+    fn stop(&mut self, flaw: Flaw) {
+        let line = self.window.rest().split(['\n', '\r']).next().unwrap_or_default();
+        self.outcome.stop.get_or_insert_with(|| Stop::new(self.window.line, line, flaw));
+    }
+}

@@ -1,0 +1,112 @@
+//! A window on a text of any length, handed out a line at a time. A very long line comes in parts.
+
+use std::io::{self, Read};
+use std::ops::Range;
+
+use memchr::memchr2;
+
+use super::spread::{self, Spread};
+use crate::TextReader;
+
+/// The most bytes of a line that are looked at together. More would hold more tokens in memory at once.
+const LONGEST_PART: usize = 1 << 13;
+
+/// Where a line lies in the window.
+pub(super) struct Extent {
+    /// Without the line break.
+    pub(super) span: Range<usize>,
+    /// Where the next line begins.
+    pub(super) next: usize,
+    /// Whether more of it follows.
+    pub(super) is_partial: bool,
+}
+
+pub(super) struct Window<R> {
+    source: TextReader<R>,
+    pub(super) text: String,
+    /// Where reading has got to, and the number of the line there.
+    pub(super) at: usize,
+    pub(super) line: u64,
+}
+
+impl<R: Read> Window<R> {
+    pub(super) fn new(source: R) -> Self {
+        Self { source: TextReader::new(source), text: String::new(), at: 0, line: 1 }
+    }
+
+    /// Reads more text; false at the end.
+    pub(super) fn extend(&mut self) -> io::Result<bool> {
+        self.source.append_to(&mut self.text)
+    }
+
+    /// Lets go of what was read, once that is most of the window. Earlier offsets then mean nothing.
+    pub(super) fn slide(&mut self) {
+        if self.at > self.text.len() / 2 && self.at > LONGEST_PART {
+            self.text.drain(..std::mem::take(&mut self.at));
+        }
+    }
+
+    /// Reads on until so many bytes lie ahead of the reading place, or the text ends.
+    pub(super) fn fill(&mut self, bytes: usize) -> io::Result<()> {
+        self.slide();
+        while self.rest().len() < bytes && self.extend()? {}
+        Ok(())
+    }
+
+    pub(super) fn rest(&self) -> &str {
+        &self.text[self.at..]
+    }
+
+    pub(super) fn advance_to(&mut self, end: usize) {
+        self.line = self.line_of(end);
+        self.at = end;
+    }
+
+    /// The number of the line that holds an offset at or after the reading place.
+    pub(super) fn line_of(&self, offset: usize) -> u64 {
+        self.line + count_breaks(&self.text.as_bytes()[self.at..offset])
+    }
+
+    /// The line that begins at an offset, with any that it spreads over; `None` at the end of the text.
+    pub(super) fn line_at(&mut self, start: usize) -> io::Result<Option<Extent>> {
+        let Some(line) = self.single_line(start)? else { return Ok(None) };
+        let Some(spread) = Spread::of(&self.text[line.span.clone()]).filter(|_| !line.is_partial) else {
+            return Ok(Some(line));
+        };
+        while self.text.len() - line.span.end < spread::REACH && self.extend()? {}
+        let Some(closer) = spread.closer(&self.text[line.span.end..]) else { return Ok(Some(line)) };
+        let last = self.single_line(line.span.end + closer)?;
+        Ok(last.map(|last| Extent { span: start..last.span.end, ..last }))
+    }
+
+    fn single_line(&mut self, start: usize) -> io::Result<Option<Extent>> {
+        let mut has_more = true;
+        loop {
+            let rest = &self.text.as_bytes()[start..];
+            let whole =
+                |end: usize, next: usize| Extent { span: start..start + end, next: start + next, is_partial: false };
+            match memchr2(b'\n', b'\r', &rest[..rest.len().min(LONGEST_PART)]) {
+                Some(end) if rest[end..] == *b"\r" && has_more => {}
+                Some(end) => return Ok(Some(whole(end, end + break_length(&rest[end..])))),
+                None if rest.len() > LONGEST_PART => {
+                    let end = self.text.floor_char_boundary(start + LONGEST_PART);
+                    return Ok(Some(Extent { span: start..end, next: end, is_partial: true }));
+                }
+                None if has_more => {}
+                None => return Ok((!rest.is_empty()).then(|| whole(rest.len(), rest.len()))),
+            }
+            has_more = self.extend()?;
+        }
+    }
+}
+
+/// The length of the line break that begins the text, which is 0 at its end.
+pub(super) fn break_length(text: &[u8]) -> usize {
+    if text.starts_with(b"\r\n") { 2 } else { text.len().min(1) }
+}
+
+/// The line breaks in a text, of any of the three kinds.
+pub(super) fn count_breaks(text: &[u8]) -> u64 {
+    let is_break = |&at: &usize| text[at] == b'\n' || text.get(at + 1) != Some(&b'\n');
+    memchr::memchr2_iter(b'\n', b'\r', text).filter(is_break).count() as u64
+}
