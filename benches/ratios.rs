@@ -4,6 +4,8 @@
 
 #[path = "groups/generate.rs"]
 mod generate;
+#[path = "groups/grade.rs"]
+mod grade;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -45,6 +47,7 @@ fn main() {
         ("write", Bench::write as fn(&Bench)),
         ("start", Bench::start),
         ("check", Bench::check),
+        ("grade", Bench::grade),
         ("search", Bench::search),
         ("generate", Bench::generate),
     ];
@@ -149,6 +152,10 @@ impl Bench {
                 seconds / empty
             );
         }
+        let run = self.typical("draw 5 -o slide.gif");
+        let kilobytes = std::fs::metadata(self.folder.join("slide.gif")).unwrap().len() / 1000;
+        let ratio = format!("{:.2}× the time allowed, {kilobytes} kB", run.seconds / 2.0);
+        row("`draw 5 -o slide.gif`", run, &ratio, "under 2 s, 1 MB");
         let conversion =
             median((0..RUNS).map(|_| time(|| UBig::ones(10_000_000).to_string())).collect(), |&seconds| seconds);
         let run = self.typical("count 10000000");
@@ -187,6 +194,7 @@ impl Bench {
 
         let mut random = fastrand::Rng::with_seed(1);
         for (disks, pairs, goal) in [(14, 20, "10×"), (16, 5, "4 GB")] {
+            let report = |work: &str, run| if disks == 14 { faster(work, run, goal) } else { row(work, run, "", goal) };
             let mut position = || (0..disks).map(|_| random.char('A'..='D')).collect::<String>();
             // If the largest disks agreed, the puzzle would be a smaller one.
             let draws = std::iter::repeat_with(|| (position(), position()))
@@ -196,17 +204,15 @@ impl Bench {
                 .map(|(start, end)| self.once(HANOI, &format!("solve {start} --to {end} --pegs 4")))
                 .collect();
             let slowest = *runs.iter().max_by(|a, b| a.seconds.total_cmp(&b.seconds)).unwrap();
-            faster(
-                &format!("`solve`, {disks} disks, median of {pairs} random pairs"),
-                median(runs, |run| run.seconds),
-                goal,
-            );
-            faster("the slowest of those", slowest, goal);
+            report(&format!("`solve`, {disks} disks, median of {pairs} random pairs"), median(runs, |run| run.seconds));
+            report("the slowest of those", slowest);
         }
-        for (arguments, goal) in
-            [("explore 14 --pegs 4", "8×"), ("count 17 --pegs 4 --search", "1×"), ("count 15 --pegs 5 --search", "1×")]
-        {
-            faster(&format!("`{arguments}`"), self.typical(arguments), goal);
+        faster("`explore 14 --pegs 4`", self.typical("explore 14 --pegs 4"), "8×");
+        // The plain search cannot do these larger problems, so its time on its own is only a budget for them.
+        for arguments in ["count 17 --pegs 4 --search", "count 15 --pegs 5 --search"] {
+            let run = self.typical(arguments);
+            let ratio = format!("{:.2}× the baseline's time on its 14 disks", run.seconds / plain.seconds);
+            row(&format!("`{arguments}`"), run, &ratio, "under 1×");
         }
         row("`explore 16 --pegs 4`", self.once(HANOI, "explore 16 --pegs 4"), "", "2 GB");
     }

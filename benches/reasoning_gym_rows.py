@@ -1,0 +1,40 @@
+"""Writes Reasoning Gym's own answers as rows for `hanoi grade`, and prints the seconds that its scorer takes on them.
+
+Usage: reasoning_gym_rows.py FILE ROWS [LEAST_DISKS MOST_DISKS PEGS]
+"""
+
+import json
+import statistics
+import sys
+import time
+from pathlib import Path
+
+import reasoning_gym
+
+RUNS = 5
+
+
+def main(file: str, rows: str, *sizes: str) -> None:
+    options: dict[str, int] = {}
+    if sizes:
+        least, most, pegs = map(int, sizes)
+        options = {"min_disks": least, "max_disks": most, "min_pegs": pegs, "max_pegs": pegs}
+    data = reasoning_gym.create_dataset("tower_of_hanoi", size=int(rows), seed=1, **options)
+    items = list(data)
+    with Path(file).open("w", encoding="utf-8") as out:
+        for item in items:
+            puzzle = item["metadata"]
+            row = {"disks": puzzle["num_disks"], "pegs": puzzle["num_pegs"], "response": item["answer"]}
+            print(json.dumps(row | {"from": puzzle["start_peg"], "to": puzzle["target_peg"]}), file=out)
+
+    def score_all() -> float:
+        started = time.perf_counter()
+        if sum(data.score_answer(item["answer"], item) for item in items) != len(items):
+            sys.exit("the scorer does not accept its own answers")
+        return time.perf_counter() - started
+
+    print(statistics.median(score_all() for _ in range(RUNS)))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
