@@ -2,6 +2,7 @@
 
 use std::io::{self, Read};
 
+use super::causes;
 use super::replay::{Course, Replay};
 use super::transcript::Transcript;
 use super::{Fault, Note, Report, Verdict};
@@ -144,7 +145,10 @@ impl<'a> Checker<'a> {
         };
         let (moves, heard) = (std::mem::take(&mut replay.transcribed), replay.moves + replay.unplayed);
         let transcript = is_textbook_puzzle.then(|| Transcript::new(moves, heard, &outcome));
-        Ok(Report { transcript, ..self.report(replay, outcome)? })
+        let report = self.report(replay, outcome)?;
+        let to_explain = transcript.as_ref().filter(|_| report.verdict != Verdict::Optimal);
+        let explanations = to_explain.map(|transcript| causes::explain(transcript, self.puzzle)).unwrap_or_default();
+        Ok(Report { transcript, explanations, ..report })
     }
 
     /// [`check_answer`](Self::check_answer), with a fuller error.
@@ -208,6 +212,7 @@ impl<'a> Checker<'a> {
             position,
             notes: notes.into_iter().filter_map(|(note, applies)| applies.then_some(note)).collect(),
             reading: outcome.reading,
+            explanations: Vec::new(),
             transcript: None,
         })
     }

@@ -1,5 +1,6 @@
 //! Judges anyone's solution: replays the moves that are read, and reports.
 
+mod causes;
 mod checker;
 mod replay;
 mod report;

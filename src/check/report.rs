@@ -3,6 +3,7 @@
 use dashu_int::ops::BitTest;
 
 use super::transcript::Transcript;
+use crate::program::Explanation;
 use crate::read::Flaw;
 use crate::{Count, IllegalMove, Length, Move, Position, Proof, Reading};
 
@@ -162,6 +163,8 @@ pub struct Report {
     pub(crate) least_left: Option<Count>,
     /// Of a list for a classic tower on three pegs, unless it stood in prose.
     pub(crate) transcript: Option<Transcript>,
+    /// The wrong programs that print exactly that list.
+    pub(crate) explanations: Vec<Explanation>,
 }
 
 impl Report {

@@ -16,6 +16,11 @@ pub(crate) struct Transcript {
     pub(crate) count_below: Option<u64>,
     /// Whether two moves or more have step numbers, and all the same one.
     pub(crate) steps_stand_still: bool,
+    /// Whether the text calls the smallest disk 0.
+    pub(crate) has_disks_from_zero: bool,
+    /// Whether it ends in a crash, and that in one of a recursion without end.
+    pub(crate) has_crashed: bool,
+    pub(crate) has_overflowed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,8 +41,16 @@ impl Transcript {
             true => Ending::Text,
             false => Ending::BrokenOff,
         };
-        let (count_above, count_below) = (outcome.count_above, outcome.count_below);
-        Self { moves, ending, count_above, count_below, steps_stand_still: outcome.steps == Steps::StandingStill }
+        Self {
+            moves,
+            ending,
+            count_above: outcome.count_above,
+            count_below: outcome.count_below,
+            steps_stand_still: outcome.steps == Steps::StandingStill,
+            has_disks_from_zero: outcome.has_disks_from_zero,
+            has_crashed: outcome.has_crashed,
+            has_overflowed: outcome.has_crashed && outcome.has_overflowed,
+        }
     }
 }
 

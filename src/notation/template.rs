@@ -64,7 +64,7 @@ impl Template {
 
     /// Appends the text, and has `fill` append each field.
     #[inline]
-    pub(super) fn write(&self, out: &mut Vec<u8>, mut fill: impl FnMut(Field, &mut Vec<u8>)) {
+    pub(crate) fn write(&self, out: &mut Vec<u8>, mut fill: impl FnMut(Field, &mut Vec<u8>)) {
         for segment in &self.0 {
             match segment {
                 Segment::Text(text) => out.extend_from_slice(text.as_bytes()),

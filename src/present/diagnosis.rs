@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::document::{Block, Document, Figure};
 use super::messages::{figure, printable, quoted};
 use super::stating::arrow;
-use super::{Lang, Refusal, Text, Tone};
+use super::{Lang, Refusal, Text, Tone, causes};
 use crate::check::Unjudged;
 use crate::read::{Doubt, Flaw};
 use crate::{
@@ -41,14 +41,16 @@ pub fn describe(report: &Report, puzzle: &Puzzle, names: &Names, is_strict: bool
         findings.push(say.on_course_so_far().into());
     }
     if !is_solved && report.verdict != Verdict::NoMoves {
-        findings.extend(report.distance_left.as_ref().map(|moves| say.distance_left(say.moves(moves)).into()));
+        findings.extend(report.distance_left.as_ref().map(|moves| say.how_far(moves).into()));
     }
     if report.shortest.is_none() && report.proof.is_some() {
         findings.push(say.no_solution().into());
     }
     findings.extend(report.notes.iter().filter_map(|&note| cause(note, report, puzzle, &names, own_names, say)));
-    findings.push(Text::toned(Tone::Faint, reading(report, say)));
+    findings.extend(causes::symptoms(report, puzzle, say));
     blocks.extend(findings.into_iter().map(Block::Line));
+    blocks.extend(causes::named_mistakes(report, &names, say));
+    blocks.extend(reading(report, say).map(|reading| Block::Line(Text::toned(Tone::Faint, reading))));
     Document { names, blocks }
 }
 
@@ -72,6 +74,7 @@ fn headline(report: &Report, say: Lang) -> String {
 
 fn why(fault: &Fault, names: &Names, is_strict: bool, say: Lang) -> Text {
     match fault.illegal {
+        Some(IllegalMove::NoSuchPeg) if let Some(codes) = causes::letters_as_codes(&fault.text, say) => codes.into(),
         Some(illegal @ IllegalMove::NoSuchPeg) => {
             Text::from(say.illegal(illegal, names)).advising(&say.name_the_pegs())
         }
@@ -82,7 +85,8 @@ fn why(fault: &Fault, names: &Names, is_strict: bool, say: Lang) -> Text {
         None if fault.flaw == Flaw::NotOneMove => say.not_one_move().into(),
         None if fault.flaw == Flaw::WrongSupport => say.wrong_support().into(),
         None if fault.text.is_empty() => say.ends_too_early().into(),
-        None if is_strict => say.does_not_match_format(),
+        None if let Some(codes) = causes::letters_as_codes(&fault.text, say) => codes.into(),
+        None if is_strict => say.does_not_match_format().into(),
         None => say.unreadable_move(),
     }
 }
@@ -99,20 +103,23 @@ fn astray(departure: Departure, report: &Report, names: &Names, say: Lang) -> St
 /// `names` are what the list calls the pegs, and `own_names` what an option must call them.
 fn cause(note: Note, report: &Report, puzzle: &Puzzle, names: &Names, own_names: &Names, say: Lang) -> Option<Text> {
     match (note, puzzle.goal()) {
-        (Note::WrongPeg, Goal::Peg(goal)) => {
+        // If more moves follow, the tower only passes through that peg.
+        (Note::WrongPeg, Goal::Peg(goal)) if report.fault.is_none() => {
             let built = report.position.tower_peg()?;
             let cause = Text::from(say.cause_wrong_peg(&names[built], &names[*goal]));
             let advice = say.if_peg_is_meant(&names[built], &own_names[built]);
             Some(if report.reading.has_roles { cause } else { cause.advising(&advice) })
         }
         (Note::WrongFirstMove, _) => {
-            (puzzle.is_classic_tower() && puzzle.pegs() == 3).then(|| say.cause_parity().into())
+            (puzzle.is_classic_tower() && puzzle.pegs() == 3 && report.explanations.is_empty())
+                .then(|| say.cause_parity().into())
         }
         (Note::CountMismatch, _) => Some(say.cause_count_mismatch(report.legal_moves).into()),
         (Note::Elided, _) => Some(say.cause_elided().into()),
         (Note::Truncated, _) => Some(say.cause_truncated().into()),
         (Note::PassedGoal, _) => Some(say.cause_passed_goal().into()),
         (Note::Crashed, _) => Some(say.cause_crashed().into()),
+        (Note::StepNumbers, _) if report.transcript.as_ref().is_some_and(|list| list.steps_stand_still) => None,
         (Note::StepNumbers, _) => Some(say.cause_step_numbers().into()),
         (Note::WrongState, _) => Some(say.cause_wrong_state().into()),
         (Note::WrongPeg, _) => None,
@@ -129,6 +136,9 @@ pub(crate) fn refusal(unjudged: Unjudged, say: Lang) -> Refusal {
 
 /// What was not understood, and the option that settles it.
 pub(super) fn doubt(Doubt { ambiguity, words, are_all_names }: &Doubt, say: Lang) -> Text {
+    if let Some(codes) = causes::letters_as_codes(&words.join(" "), say) {
+        return codes.into();
+    }
     let (problem, advice) = match ambiguity {
         Ambiguity::Numbers => return say.ambiguous_numbers(),
         Ambiguity::PegNumbers if *are_all_names => {
@@ -144,14 +154,14 @@ pub(super) fn doubt(Doubt { ambiguity, words, are_all_names }: &Doubt, say: Lang
     Text::from(problem).advising(&advice)
 }
 
-fn reading(report: &Report, say: Lang) -> String {
+fn reading(report: &Report, say: Lang) -> Option<String> {
     let reading = &report.reading;
     let pegs = (!reading.pegs.is_empty()).then(|| say.read_pegs(say.peg_list(reading.pegs.iter().map(String::as_str))));
     let disk = reading.disk.map(|source| match source {
         DiskSource::Unlabelled(place) => say.read_disk_by_place(place),
         _ => say.read_disk_by_label(),
     });
-    say.read_as(
-        [pegs, disk, Some(say.read_skipped(reading.skipped_lines))].into_iter().flatten().join(&say.semicolon()),
-    )
+    let skipped = (reading.skipped_lines > 0).then(|| say.read_skipped(reading.skipped_lines));
+    let how = [pegs, disk, skipped].into_iter().flatten().join(&say.semicolon());
+    (!how.is_empty()).then(|| say.read_as(how))
 }

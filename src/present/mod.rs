@@ -5,11 +5,14 @@
 
 #![allow(missing_docs, reason = "no part of the public interface")]
 
+mod causes;
 pub mod diagnosis;
 pub mod document;
+pub mod expected;
 pub mod generating;
 pub mod grading;
 pub mod lesson;
+pub mod marking;
 pub mod messages;
 pub mod palette;
 pub mod picture;

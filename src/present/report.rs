@@ -20,6 +20,7 @@ pub struct JsonReport<'a> {
     reading: Reading<'a>,
     score: f64,
     goal_reached_at: Option<u64>,
+    causes: Vec<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -65,6 +66,7 @@ impl<'a> JsonReport<'a> {
             reading: Reading { pegs: &report.reading.pegs, disk, skipped_lines: report.reading.skipped_lines },
             score: report.score(),
             goal_reached_at: report.goal_reached_at,
+            causes: report.causes().collect(),
         }
     }
 }

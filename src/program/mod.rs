@@ -8,10 +8,17 @@
 //!     hanoi(n - 1, spare, source, target)
 //! ```
 
-#![allow(dead_code, missing_docs, unreachable_pub, unused_imports)]
+// Only `present` lets this out of the library, for the page, and only it steps back or seeks.
+#![allow(missing_docs, reason = "no part of the public interface")]
+#![cfg_attr(not(feature = "present"), allow(dead_code, unreachable_pub, unused_imports))]
 
 mod execution;
+mod explanation;
+mod mistakes;
 mod model;
 
 pub use execution::{Execution, Frame, Printed, Statement};
+pub use explanation::Explanation;
+pub(crate) use explanation::{Output, Seen, explain};
+pub use mistakes::Mistake;
 pub use model::{Action, BaseCase, Condition, MainCall, Operand, Print, Printing, Program, Recursion, Role, Size};

@@ -23,6 +23,28 @@ const MARKERS: [&str; 14] = [
 const OPENINGS: [&str; 7] =
     ["Stack overflow", "fatal error:", "fatal runtime error", "panic:", "Bus error", "Killed", "runtime: goroutine"];
 
+/// Each, in lower case, tells that the stack overflowed. C tells no more than a segmentation fault.
+const OVERFLOWS: [&str; 12] = [
+    "recursionerror",
+    "maximum recursion",
+    "overflow",
+    "call stack",
+    "stack level",
+    "goroutine stack",
+    "segmentation fault",
+    "段错误",
+    "bus error",
+    "3221225725",
+    "3221225477",
+    "0xc0000",
+];
+
+/// Whether a line of a crash's report points to a recursion without end.
+pub(super) fn tells_of_overflow(line: &str) -> bool {
+    let line = line.to_lowercase();
+    OVERFLOWS.iter().any(|sign| line.contains(sign))
+}
+
 /// Where the report of a crash begins in a line.
 pub(super) fn start(line: &str) -> Option<usize> {
     let name = line.split([':', ' ']).next().unwrap_or_default();

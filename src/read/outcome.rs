@@ -75,6 +75,9 @@ pub(crate) struct Outcome {
     pub(crate) is_elided: bool,
     pub(crate) is_truncated: bool,
     pub(crate) has_crashed: bool,
+    /// Whether the report of the crash points to a recursion without end.
+    pub(crate) has_overflowed: bool,
+    pub(crate) has_disks_from_zero: bool,
     /// Whether a board beside the moves is not the true one.
     pub(crate) has_wrong_state: bool,
     pub(crate) steps: Steps,

@@ -50,7 +50,7 @@ impl Solver {
     }
 
     /// Whether [`count`](Self::count) answers without a wait.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "present")]
     pub(crate) fn counts_at_once(puzzle: &Puzzle) -> bool {
         puzzle.is_classic_tower() || Self::knows_all_distances(puzzle)
     }

@@ -28,6 +28,7 @@ fn console_blocks_print_what_they_show() {
         "docs/commands.md",
         "docs/checking.md",
         "docs/recipes.md",
+        "docs/teaching.zh-CN.md",
         "docs/benchmarks.md",
     ] {
         let (text, shell) = (read(page), Shell::new());

@@ -6,6 +6,7 @@ mod advice;
 mod docs;
 mod generate;
 mod grading;
+mod homework;
 mod output;
 mod people;
 mod pictures;

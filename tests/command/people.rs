@@ -49,6 +49,26 @@ fn check() {
 }
 
 #[test]
+fn homework() {
+    assert_snapshots(
+        "homework",
+        &[
+            "echo 'A->C A->B C->A A->C B->C B->A C->B' | hanoi check 3",
+            "hanoi solve 4 | hanoi check 3",
+            "echo 'A->C A->B A->C C->B B->C B->A A->C' | hanoi check 3",
+            "hanoi solve 3 --to B --format '{to}->{from}' | hanoi check 3",
+            "(echo A-\\>C; echo 'RecursionError: maximum recursion depth exceeded') | hanoi check 3",
+            "hanoi check 3 < /dev/null",
+            "hanoi solve 2 --names 65,66,67 | hanoi check 2",
+            "hanoi solve 2 --format 'step 1: {from}->{to}' | hanoi check 2",
+            "hanoi solve 4 --footer 'Total moves: 1' | hanoi check 4",
+            "hanoi solve 2 --format numbered | sed '2s/:/./' | hanoi check 2 --format numbered",
+            "mkdir hw; hanoi solve 3 > hw/张三.txt; hanoi solve 3 --to B > hw/b.txt; : > hw/c.txt; hanoi check 3 hw gone",
+        ],
+    );
+}
+
+#[test]
 fn plain_game() {
     assert_snapshots(
         "play",

@@ -1,6 +1,7 @@
 //! The library against things that are independent of it: brute force, published tables and round trips.
 
 mod answers;
+mod causes;
 mod checking;
 mod corpus;
 mod dialects;

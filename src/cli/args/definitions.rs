@@ -173,7 +173,8 @@ pub(crate) struct PlayArgs {
 pub(crate) struct CheckArgs {
     #[arg(allow_negative_numbers = true)]
     pub(crate) start: String,
-    pub(crate) file: Option<PathBuf>,
+    #[arg(value_name = "PATH")]
+    pub(crate) files: Vec<PathBuf>,
     #[arg(long, conflicts_with_all = ["format", "end", "header", "footer"])]
     pub(crate) extract: bool,
     #[arg(long, requires = "extract")]
@@ -184,6 +185,8 @@ pub(crate) struct CheckArgs {
     pub(crate) optimal: bool,
     #[arg(long)]
     pub(crate) json: bool,
+    #[arg(long, conflicts_with = "json")]
+    pub(crate) csv: bool,
     #[command(flatten)]
     pub(crate) format: FormatArgs,
     #[command(flatten)]

@@ -89,7 +89,8 @@ hanoi --help 列出全部命令。English: hanoi --lang en";
     help_plain() = "A move a line, for screen readers and scripts", "一行一步的纯文本模式，适合读屏软件和脚本";
     help_shuffle() = "Start from a random position", "从随机局面开始";
     help_seed() = "Shuffle the same way each time", "随机种子，相同的种子得到相同的局面";
-    help_moves_file() = "The moves, in any common layout (default: standard input)", "移动步骤，常见写法均可（默认读标准输入）";
+    help_moves_file() = "The moves, in any common layout; several files or a folder get a line each (default: standard input)", "移动步骤，常见写法均可；给出多个文件或一个文件夹，则每份一行（默认读标准输入）";
+    help_csv() = "Print a line for each file, for a spreadsheet", "输出 CSV 表格，每个文件一行，可用 Excel 打开";
     help_answer_only() = "Count only the last <answer> block", "只看最后一个 <answer> 块";
     help_largest_first() = "The text calls the largest disk 1", "文中的 1 号盘是最大的盘";
     help_extract() = "Find the answer in prose, such as a language model's", "从整段文字（如语言模型的回答）中找出答案";
@@ -97,8 +98,6 @@ hanoi --help 列出全部命令。English: hanoi --lang en";
     help_rows_file() = "Rows with \"response\", and \"disks\" or \"start\" (default: standard input)", "每行含 \"response\"，以及 \"disks\" 或 \"start\"（默认读标准输入）";
     help_grade_disks() = "The number of disks for rows that do not say", "数据行未给出时使用的盘数";
     help_response() = "The field that holds the answer (default: response)", "回答所在的字段（默认 response）";
-    help_grade_answer_only() = "Only the last <answer> block counts", "只看最后一个 <answer> 块";
-    help_grade_largest_first() = "The answers call the largest disk 1", "回答中最大的盘是 1 号";
     help_explore_disks() = "The number of disks", "盘数";
     help_shell() = "bash, zsh, fish, powershell or elvish", "bash、zsh、fish、powershell 或 elvish";
     help_man_folder() = "The folder, which is made if need be", "目录，不存在则创建";
@@ -155,10 +154,12 @@ On five or more pegs a tower's count is the best known, unless --search proves i
 "Examples:
   echo 5 | python hanoi.py | hanoi check 5
   hanoi check 5 output.txt --optimal --format pairs --header \"{{count}}\"
+  hanoi check 3 homework --csv
   hanoi check 8 answer.md --extract --json",
 "示例:
   echo 5 | python hanoi.py | hanoi check 5
   hanoi check 5 output.txt --optimal --format pairs --header \"{{count}}\"
+  hanoi check 3 homework --csv
   hanoi check 8 answer.md --extract --json";
     examples_grade() =
         "Examples:\n  hanoi grade answers.jsonl\n  hanoi grade answers.jsonl --disks 8 --names \"0,1,2\"",

@@ -39,6 +39,7 @@ macro_rules! catalogue {
 #[cfg(feature = "cli")]
 pub(crate) use catalogue;
 
+mod causes;
 mod check;
 mod common;
 mod errors;

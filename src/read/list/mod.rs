@@ -94,7 +94,7 @@ impl<'a, P: Player> List<'a, P> {
     /// Ends the list, after its last line or where reading broke off.
     pub(super) fn finish(mut self, flow: ControlFlow<()>) -> Outcome {
         let has_ended = flow.is_continue() && self.play_announced().is_continue();
-        self.tally.finish(has_ended)
+        Outcome { has_disks_from_zero: self.layout.disk_numbers.disk(0) == 1, ..self.tally.finish(has_ended) }
     }
 
     /// Plays a line that has the form of an earlier move; `None` if it needs to be [read](Self::read).

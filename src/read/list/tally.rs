@@ -102,6 +102,7 @@ impl<'a, P: Player> Tally<'a, P> {
 
     pub(crate) fn end_line(&mut self, line: &Line, had_moves: bool) {
         self.outcome.has_crashed |= line.form.is_crash;
+        self.outcome.has_overflowed |= self.outcome.has_crashed && crate::read::crash::tells_of_overflow(line.text);
         self.is_mid_line = line.form.is_partial;
         self.line_has_moves = line.form.is_partial && (self.line_has_moves || had_moves);
     }

@@ -1,5 +1,7 @@
 //! `check`: a verdict on a list of moves.
 
+mod class;
+
 use std::path::Path;
 
 use crate::check::Unjudged;
@@ -9,10 +11,11 @@ use crate::cli::input::{Input, unreadable};
 use crate::cli::output;
 use crate::cli::session::Session;
 use crate::cli::terminal::render;
+use crate::present::expected::Expectation;
 use crate::present::messages::quoted;
 use crate::present::report::JsonReport;
-use crate::present::{Refusal, diagnosis};
-use crate::{CheckError, Checker, ParseError, Verdict};
+use crate::present::{Lang, Refusal, diagnosis};
+use crate::{CheckError, Checker, Format, ParseError, Report, Verdict};
 
 pub(super) fn run(args: &CheckArgs, session: &Session) -> Result {
     let say = session.say;
@@ -20,36 +23,69 @@ pub(super) fn run(args: &CheckArgs, session: &Session) -> Result {
     let (puzzle, names) = args.puzzle.read(&args.start, say).map_err(|failure| match failure {
         Failure::Refused(Refusal::Parse(
             ParseError::Position { .. } | ParseError::Disk { .. } | ParseError::UnknownPeg { .. },
-        )) if Path::new(&args.start).is_file() => say.file_before_start(quoted(&args.start)).into(),
+        )) if Path::new(&args.start).exists() => say.file_before_start(quoted(&args.start)).into(),
         failure => failure,
     })?;
-    let input = Input::open(args.file.as_deref(), &say.awaiting_moves(), say)?;
     let solver = session.solver(&puzzle);
+    let is_class = args.csv || args.files.len() > 1 || args.files.iter().any(|path| path.is_dir());
+    // A missing file should not have to wait for a search.
+    let input = (!is_class)
+        .then(|| Input::open(args.files.first().map(AsRef::as_ref), &say.awaiting_moves(), say))
+        .transpose()?;
     let checker = Checker::new(&solver, &puzzle, &names)?
         .with_largest_first(args.largest_first)
         .with_answer_only(args.answer_only);
-    let name = input.name.clone();
-    let report = match args.extract {
-        true => checker.judge_answer(&input.into_text()?),
-        false => checker.judge_list(input.bytes, format.as_ref()),
-    };
-    let report = report.map_err(|unjudged| match unjudged {
-        Unjudged::Error(CheckError::Io(error)) => unreadable(&name, &error, say),
-        unjudged => diagnosis::refusal(unjudged, say).into(),
-    })?;
+    let judge = Judge { args, checker, format };
+    let Some(input) = input else { return class::mark(&judge, &names, session) };
 
-    let must_be_shorter = args.optimal && report.verdict == Verdict::Solved;
-    let cannot_tell = must_be_shorter && report.shortest.is_none();
-    let has_wrong_count = diagnosis::has_wrong_count(&report, format.is_some());
-    session.decide(match report.verdict.is_solved() && !must_be_shorter && !has_wrong_count {
-        true => Status::Yes,
-        false if cannot_tell => Status::BadRequest,
-        false => Status::No,
+    let report = judge.judge(input, say)?;
+    let passes = judge.passes(&report, say);
+    session.decide(match passes {
+        Ok(true) => Status::Yes,
+        Ok(false) => Status::No,
+        Err(_) => Status::BadRequest,
     });
     if args.json {
         output::print_json(&JsonReport::new(&report))?;
     } else {
-        output::print_lines(render(diagnosis::describe(&report, &puzzle, &names, format.is_some(), say), say))?;
+        let mut diagnosis = diagnosis::describe(&report, &puzzle, &names, judge.format.is_some(), say);
+        if let Some(format) = &judge.format {
+            Expectation { solver: &solver, puzzle: &puzzle, names: &names, format }.show_in(
+                &mut diagnosis,
+                &report,
+                say,
+            );
+        }
+        output::print_lines(render(diagnosis, say))?;
     }
-    if cannot_tell { Err(say.shortest_not_known().into()) } else { Ok(()) }
+    passes.map(drop)
+}
+
+struct Judge<'a> {
+    args: &'a CheckArgs,
+    checker: Checker<'a>,
+    format: Option<Format>,
+}
+
+impl Judge<'_> {
+    fn judge(&self, input: Input, say: Lang) -> Result<Report> {
+        let name = input.name.clone();
+        let report = match self.args.extract {
+            true => self.checker.judge_answer(&input.into_text()?),
+            false => self.checker.judge_list(input.bytes, self.format.as_ref()),
+        };
+        report.map_err(|unjudged| match unjudged {
+            Unjudged::Error(CheckError::Io(error)) => unreadable(&name, &error, say),
+            unjudged => diagnosis::refusal(unjudged, say).into(),
+        })
+    }
+
+    /// Whether the list meets all that was asked of it. It is an error if that cannot be told.
+    fn passes(&self, report: &Report, say: Lang) -> Result<bool> {
+        let must_be_shorter = self.args.optimal && report.verdict == Verdict::Solved;
+        if must_be_shorter && report.shortest.is_none() {
+            return Err(say.shortest_not_known().into());
+        }
+        Ok(report.verdict.is_solved() && !must_be_shorter && !diagnosis::has_wrong_count(report, self.format.is_some()))
+    }
 }

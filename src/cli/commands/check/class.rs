@@ -1,0 +1,93 @@
+//! `check` on many files, or on a folder of them.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use super::Judge;
+use crate::Names;
+use crate::cli::failure::{Result, Status};
+use crate::cli::input::{Input, unreadable};
+use crate::cli::session::Session;
+use crate::cli::terminal::{self, render};
+use crate::cli::{interrupt, output};
+use crate::present::Lang;
+use crate::present::marking::{self, JsonMark, Mark, SPREADSHEET_HEADING};
+use crate::present::messages::quoted;
+use crate::present::report::JsonReport;
+
+pub(super) fn mark(judge: &Judge, names: &Names, session: &Session) -> Result {
+    let (args, say) = (judge.args, session.say);
+    // JSON is machine output, and the same in every language.
+    let spoken = if args.json { Lang::En } else { say };
+    let (mut marks, mut not_judged) = (Vec::new(), 0);
+    for path in files(&args.files, say)? {
+        let file = &*path.to_string_lossy();
+        let report =
+            Input::open(Some(&path), &say.awaiting_moves(), spoken).and_then(|input| judge.judge(input, spoken));
+        match report.and_then(|report| Ok((judge.passes(&report, spoken)?, report))) {
+            Ok((passes, report)) => {
+                if !passes && not_judged == 0 {
+                    session.decide(Status::No);
+                }
+                if args.json {
+                    output::print_json(&JsonMark::Judged { file, report: &JsonReport::new(&report) })?;
+                }
+                marks.push(Mark::new(file, &report, passes, say));
+            }
+            Err(failure) if interrupt::is_raised() => return Err(failure),
+            Err(failure) => {
+                let check_error = &failure.describe(spoken);
+                session.decide(Status::BadRequest);
+                not_judged += 1;
+                if args.json {
+                    output::print_json(&JsonMark::NotJudged { file, check_error })?;
+                } else if args.csv {
+                    terminal::complain(&format!("{}: {check_error}", quoted(file)), say);
+                }
+                marks.push(Mark::not_judged(file, check_error));
+            }
+        }
+    }
+    if args.csv {
+        print_spreadsheet(&marks)?;
+    } else if !args.json {
+        output::print_lines(render(marking::describe(&marks, names, say), say))?;
+    }
+    if not_judged > 0 { Err(say.files_not_judged(not_judged).into()) } else { Ok(()) }
+}
+
+/// The paths, with each folder's files in its place. With none, standard input is the one file.
+fn files(paths: &[PathBuf], say: Lang) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::from_iter(paths.is_empty().then(|| PathBuf::from("-")));
+    for path in paths {
+        match files_in(path) {
+            Ok(found) => files.extend(found),
+            Err(error) if path.is_dir() && paths.len() == 1 => {
+                return Err(unreadable(&quoted(&path.to_string_lossy()), &error, say));
+            }
+            Err(_) => files.push(path.clone()),
+        }
+    }
+    if files.is_empty() { Err(say.no_files().into()) } else { Ok(files) }
+}
+
+/// Hidden files are the system's and not the students'. A pipe would be waited on for ever.
+fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let entries: Vec<_> = fs::read_dir(folder)?.collect::<io::Result<_>>()?;
+    let shown = entries.iter().filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    let mut files: Vec<PathBuf> =
+        shown.map(fs::DirEntry::path).filter(|path| path.is_file() || !path.exists()).collect();
+    files.sort();
+    Ok(files)
+}
+
+/// Excel takes a CSV file for UTF-8 only if it has a byte-order mark.
+fn print_spreadsheet(marks: &[Mark]) -> io::Result<()> {
+    let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from("\u{feff}"));
+    writer.write_record(SPREADSHEET_HEADING)?;
+    marks.iter().try_for_each(|mark| writer.write_record(mark.cells()))?;
+    let mut out = output::plain();
+    out.write_all(&writer.into_inner().map_err(csv::IntoInnerError::into_error)?)?;
+    out.flush()
+}

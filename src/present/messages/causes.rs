@@ -1,0 +1,119 @@
+//! What is said of a student's program, and of a class.
+
+use super::Lang;
+use crate::Verdict;
+use crate::program::{Mistake, Role};
+
+impl Lang {
+    pub fn role_name(self, role: Role) -> String {
+        match (role, self) {
+            (role, Self::En) => crate::present::source::parameter(role).into(),
+            (Role::Source, Self::Zh) => self.column_source(),
+            (Role::Spare, Self::Zh) => self.column_spare(),
+            (Role::Target, Self::Zh) => self.column_target(),
+        }
+    }
+
+    /// The part of the program that a mistake is in.
+    pub fn part_name(self, mistake: Mistake) -> String {
+        match mistake {
+            Mistake::BaseCase(_) => self.blamed_base_case(),
+            Mistake::BaseMove(_) => self.blamed_base_move(),
+            Mistake::FirstCall(_) => self.blamed_first_call(),
+            Mistake::Move(_) => self.blamed_move(),
+            Mistake::SecondCall(_) => self.blamed_second_call(),
+            Mistake::Order(_) => self.blamed_order(),
+            Mistake::MainCall(_) => self.blamed_main_call(),
+            Mistake::Printing(_) => self.blamed_printing(),
+        }
+    }
+
+    /// A verdict in a word or two; `None` is that of a file that could not be judged.
+    pub fn mark_name(self, verdict: Option<Verdict>) -> String {
+        match verdict {
+            Some(Verdict::Optimal) => self.mark_optimal(),
+            Some(Verdict::BestKnown) => self.mark_best_known(),
+            Some(Verdict::Solved) => self.mark_solved(),
+            Some(Verdict::Unfinished) => self.mark_unfinished(),
+            Some(Verdict::Illegal) => self.mark_illegal(),
+            Some(Verdict::NoMoves) => self.mark_no_moves(),
+            None => self.mark_not_judged(),
+        }
+    }
+}
+
+catalogue! {
+    blamed_base_case() = "base case", "递归出口";
+    blamed_base_move() = "base case's move", "递归出口里的移动";
+    blamed_first_call() = "first call", "第一次递归调用";
+    blamed_move() = "middle move", "中间那次移动";
+    blamed_second_call() = "second call", "第二次递归调用";
+    blamed_order() = "order of statements", "语句顺序";
+    blamed_main_call() = "main call", "最外层调用";
+    blamed_printing() = "printing", "输出语句";
+
+    the_cause(what) = "Likely cause: {what}.", "错因：{what}。";
+    one_cause(what) = "One possible cause: {what}.", "可能的错因：{what}。";
+    another_cause(what) = "Or else: {what}.", "也可能是：{what}。";
+    and_also() = ". Also, ", "。另外，";
+    never_ends() = " The calls then go on until the stack overflows.", "这样递归停不下来，直到栈溢出。";
+    evidence_of_one() = "The textbook program with just that mistake prints exactly this list.", "把教材上的程序只改错这一处，输出就和你的完全一样。";
+    evidence_of_two() = "The textbook program with just those two mistakes prints exactly this list.", "把教材上的程序只改错这两处，输出就和你的完全一样。";
+    roles_stand_for_parameters() =
+        " It is written hanoi(n, source, spare, target); your parameters may have other names, or another order.",
+        "这里把函数写作 hanoi(n, 起点, 中转, 终点)，你的参数名和顺序可能不同。";
+    column_yours() = "yours", "你的写法";
+    column_right() = "right", "正确写法";
+    missing_line() = "(missing)", "（缺少）";
+
+    no_base_case() = "your function has no base case", "函数没有递归出口";
+    no_return() = "your base case does not end in a return, so the rest runs too", "递归出口里少了 return（或 else），后面的语句照样执行";
+    stops_wrongly(yours, right) = "your recursion stops at {yours}; it should stop at {right}", "递归出口的条件是 {yours}，应该是 {right}";
+    no_base_move() = "your base case returns without moving its one disk", "递归出口直接返回了，没有移动那一个盘";
+    moves_without_disk() = "your base case makes a move, though no disk is left", "递归出口处已经没有盘了，却还输出了一步";
+    part_is_missing(part) = "your {part} is missing", "少了{part}";
+    prints_wrongly(part, yours, right) = "your {part} prints {yours}; it should print {right}", "{part}输出的是 {yours}，应该输出 {right}";
+    prints_wrong_disk(part, disk) = "your {part} calls its disk {disk}; it is disk n", "{part}把盘号写成了 {disk}，应该是 n";
+    passes_wrongly(part, yours, right) = "your {part} passes {yours}; it should pass {right}", "{part}传入的是 {yours}，应该传入 {right}";
+    wrong_order(yours, right) = "your statements come in the order {yours}; it should be {right}", "语句的顺序是{yours}，应该是{right}";
+    asks_for_other_disks(yours, right) = "your main call asks for {yours}, not {right}", "最外层调用求的是 {yours}，而不是 {right} 个";
+    prints_backwards() = "every move is printed backwards, from the target to the source", "每一步都输出反了，写成了从终点到起点";
+    prints_letters(from, to) = "every move prints the letters {from} and {to}, and not the parameters", "每一步输出的都是固定的字母 {from} 和 {to}，而不是参数";
+
+    symptom_silence() =
+        "The program printed nothing. Perhaps it never calls its function, waits for input, or crashed before its output was written. A recursion with no base case, or no return in it, crashes in that way: run it by itself and see.",
+        "程序没有任何输出。可能是没有调用函数，在等待输入，或者还没输出就崩溃了。缺少递归出口，或出口里少了 return，都会这样崩溃；单独运行一次程序就能看出来。";
+    symptom_overflow() =
+        "Such a crash comes of a recursion that never ends. See that there is a base case, that it returns, and that each call passes n - 1.",
+        "这种崩溃多半是递归停不下来。请检查有没有递归出口，出口里有没有 return，两次调用传的是不是 n - 1。";
+    symptom_counter() =
+        "Every move has the same number: the counter stands still. Add 1 to it at each move, and keep it outside the function, since each call has its own copy of a parameter or local variable.",
+        "每一步的序号都一样，计数器没有增加。每移动一次要加 1，而且计数器要放在函数外面：参数和局部变量在每次调用里都是单独的一份。";
+    symptom_xor(stated, right) =
+        "The count {stated} is what 2^n-1 gives in C, Java and Python, where ^ is exclusive or. Write (1 << n) - 1 to get {right}.",
+        "步数 {stated} 正是 2^n-1 在 C、Java、Python 里算出的结果：^ 是异或，不是乘方。写成 (1 << n) - 1 才是 {right}。";
+    symptom_shift(stated, right) =
+        "The count {stated} is 2 to the power n-1, as 1 << n - 1 gives. Write (1 << n) - 1 to get {right}.",
+        "步数 {stated} 是 2 的 n-1 次方，1 << n - 1 就会算成这样。写成 (1 << n) - 1 才是 {right}。";
+    symptom_codes(first, second, first_letter, second_letter) =
+        "{first} and {second} are the codes of the letters {first_letter} and {second_letter}: the pegs are printed as numbers. Make them char and not int, and in C print them with %c and not %d.",
+        "{first} 和 {second} 是字母 {first_letter} 和 {second_letter} 的 ASCII 码，柱名被当成整数输出了。参数类型要用 char 而不是 int；C 语言里要用 %c 而不是 %d。";
+
+    column_file() = "file", "文件";
+    column_verdict() = "verdict", "结果";
+    column_legal_moves() = "legal moves", "合法步数";
+    column_remark() = "mistake", "错因";
+    mark_optimal() = "optimal", "最优";
+    mark_best_known() = "best known", "已知最好";
+    mark_solved() = "solved", "完成但非最优";
+    mark_unfinished() = "unfinished", "未完成";
+    mark_illegal() = "illegal", "不合法";
+    mark_no_moves() = "no moves", "没有步骤";
+    mark_not_judged() = "not judged", "无法判定";
+    mark_wrong_count() = "wrong count", "总步数写错";
+    mark_crashed() = "crashed", "程序崩溃";
+    either() = " or ", " 或 ";
+    so_many(what, files) = "{what} {files}", "{what} {files} 份";
+    class_tally(files, verdicts) = "Files: {files}. {verdicts}.", "共 {files} 份：{verdicts}。";
+    class_mistakes(mistakes) = "Mistakes: {mistakes}.", "错因统计：{mistakes}。";
+}
