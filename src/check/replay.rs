@@ -30,6 +30,8 @@ pub(super) struct Replay<'a> {
     pub(super) most_transcribed: usize,
     /// The moves that were read from the first illegal one on.
     pub(super) unplayed: u64,
+    /// Whether a move needs more than to be played. A long right list asks only this.
+    is_listening: bool,
     pub(super) course: Course,
     /// The moves since the course was last checked.
     batch: Vec<Move>,
@@ -59,6 +61,7 @@ impl<'a> Replay<'a> {
             transcribed: Vec::new(),
             most_transcribed: 0,
             unplayed: 0,
+            is_listening: false,
             course: Course::Unknown,
             batch: Vec::new(),
         };
@@ -70,7 +73,17 @@ impl<'a> Replay<'a> {
 
     /// Keeps the first moves as they were written, and listens on past an illegal one until it has them.
     pub(super) fn transcribe(&mut self) {
-        self.most_transcribed = MOST_TRANSCRIBED_MOVES;
+        (self.most_transcribed, self.is_listening) = (MOST_TRANSCRIBED_MOVES, true);
+    }
+
+    /// Takes down a move, and says whether it is to be played.
+    #[cold]
+    fn listen(&mut self, written: Written) -> bool {
+        let has_room = self.transcribed.len() < self.most_transcribed;
+        self.transcribed.extend(has_room.then_some(written));
+        self.unplayed += u64::from(self.refusal.is_some());
+        self.is_listening = has_room || self.refusal.is_some();
+        self.refusal.is_none()
     }
 
     #[inline(always)]
@@ -155,19 +168,20 @@ impl<'a> Replay<'a> {
 impl Player for Replay<'_> {
     #[inline(always)]
     fn play(&mut self, written: Written) -> bool {
-        if self.transcribed.len() < self.most_transcribed {
-            self.transcribed.push(written);
-        }
-        if self.unplayed > 0 {
-            self.unplayed += 1;
+        if self.is_listening && !self.listen(written) {
             return self.listens_on();
         }
         let from = written.from.or_else(|| self.board.find(written.disk?));
         match from.map_or(Err(IllegalMove::NoSuchPeg), |from| self.board.judge(from, written.to, written.disk)) {
-            Ok(made) => self.make(made),
-            Err(illegal) => (self.refusal, self.unplayed) = (Some((written, illegal)), 1),
+            Ok(made) => {
+                self.make(made);
+                true
+            }
+            Err(illegal) => {
+                (self.refusal, self.unplayed, self.is_listening) = (Some((written, illegal)), 1, true);
+                false
+            }
         }
-        self.unplayed == 0
     }
 
     fn listens_on(&self) -> bool {

@@ -264,9 +264,11 @@ impl<R: Read, P: Player> Reader<'_, R, P> {
             tally.begin_moves();
             while let Some(written) = read(shape, rest) {
                 let (found, after) = rest.split_at(shape.length);
-                tally.play(written, shape.slots.step(rest), || {
-                    Stop::new(line, &String::from_utf8_lossy(found), Flaw::Refused)
-                })?;
+                tally.play(
+                    written,
+                    || shape.slots.step(rest),
+                    || Stop::new(line, &String::from_utf8_lossy(found), Flaw::Refused),
+                )?;
                 (rest, line) = (after, line + shape.lines);
             }
         }

@@ -31,6 +31,7 @@ fn the_last_list_is_the_answer() {
         "{right} It starts with [1, 0, 1] and ends as [[], [], [2, 1]], from [[2,1],[],[]]; see [1][2].",
         "{right}\n```python\ndef f(n, a, c):\n    return [(a, c)] + [[n, a, c]] + [[1, src, dst]]\n```",
         "```\nmoves = [\n  # first [2, 2, 2]\n  [1, 0, 1],  # 0 to 1...\n  [2, 0, 2], // big\n  [1,\n 1, 2],\n]\n```",
+        "2 9\n1 2\n1 3\n2 3",
         "[(1, 0, 1), (2, 0, 2), (1, 1, 2)]",
         "**Phase 1: clear the way**\nA->B\n\n**Phase 2: Move disk 2 from A to C**\nA->C\n\n**Phase 3: Move 1 disk back**\nB->C",
         "第一阶段：\n- A->B\n\n第二阶段：\n- A->C\n\n**阶段三：移回小盘**\n- B->C",
@@ -100,6 +101,7 @@ fn a_list_is_never_picked_because_it_passes() {
 fn pegs_with_unknown_names_are_no_failure_of_the_answer() {
     for prose in [
         "So:\n1. Move disk 1 from oak to elm\n2. Move disk 2 from oak to ash\n3. Move disk 1 from elm to ash",
+        "Move it from oak to elm.\nThen move the big one from oak to ash.\nNow move it from elm to ash again.",
         "将1号盘从红移到绿\n\n将2号盘从红移到蓝\n\n将1号盘从绿移到蓝",
     ] {
         assert!(matches!(try_check(prose), Err(CheckError::Ambiguous(Ambiguity::PegNames))), "{prose:?}");

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::notation::text::{excerpt, fold};
 use crate::read::lex::{Around, Kind};
 use crate::read::line::Line;
-use crate::read::{Ambiguity, Doubt, Terms};
+use crate::read::{Ambiguity, Doubt, Terms, remarks};
 use crate::{Names, Peg};
 
 /// So many lines that differ in just two words are moves. Fewer could be the steps of an outline.
@@ -41,6 +41,19 @@ pub(crate) fn unknown_names(lines: &[Line], terms: Terms) -> Option<Doubt> {
             && words().map(fold).unique().count() <= terms.pegs();
         are_names.then(|| doubt(words(), terms))
     })
+}
+
+/// The doubt about several lines in a row that each lead from one word to another, however else they differ.
+pub(crate) fn unknown_names_in_a_row(lines: &[Line], terms: Terms) -> Option<Doubt> {
+    let worded = lines.iter().filter(|line| line.form.tokens.has(Kind::is_word));
+    let names = worded.map(|line| {
+        let ends = remarks::unknown_names(&line.form.tokens).filter(|_| line.form.phrase.drafts.is_empty());
+        ends.map(|ends| ends.map(|at| line.spelling(at)))
+    });
+    let names = names.collect_vec();
+    let words = |row: &[Option<[&str; 2]>]| row.iter().flatten().flatten().map(|word| fold(word)).unique().count();
+    let row = names.split(Option::is_none).find(|row| row.len() >= FEWEST_LINES && words(row) <= terms.pegs())?;
+    Some(doubt(row.iter().flatten().flatten().copied(), terms))
 }
 
 /// The doubt about a list with these sources and targets, in the order of its moves.

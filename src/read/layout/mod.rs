@@ -8,7 +8,7 @@ mod pegs;
 use itertools::Itertools;
 
 use self::columns::Columns;
-pub(super) use self::foreign::unknown_names;
+pub(super) use self::foreign::{unknown_names, unknown_names_in_a_row};
 pub(super) use self::pegs::{Pegs, peg_at};
 use super::dialect::{self, Context, Draft, Ends, Phrase, Syntax, is_board};
 use super::lex::{Around, Class, Kind, Label, Sense, Size, Token};

@@ -62,7 +62,8 @@ impl<'a> Lexer<'a> {
     }
 
     pub(crate) fn tokens(&self, line: &str) -> Vec<Token> {
-        let mut output = Output { line, tokens: Vec::with_capacity(USUAL_TOKENS), at: 0, follows_space: false };
+        let mut output =
+            Output { line, tokens: Vec::with_capacity(USUAL_TOKENS.min(line.len())), at: 0, follows_space: false };
         let is_two_pegs = self.splits_digits && is_two_digits(line);
         while let Some(first) = output.rest().chars().next().map(narrow) {
             let rest = output.rest();

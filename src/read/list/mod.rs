@@ -105,7 +105,7 @@ impl<'a, P: Player> List<'a, P> {
         let text = line.text.as_bytes();
         let written = slots.read(text, &self.spellings, self.layout.disk_numbers)?;
         self.tally.begin_moves();
-        Some(self.tally.play(written, slots.step(text), || line.stop(Flaw::Refused)))
+        Some(self.tally.play(written, || slots.step(text), || line.stop(Flaw::Refused)))
     }
 
     pub(super) fn read(&mut self, line: &Line, lexer: &Lexer) -> ControlFlow<(), Progress> {
@@ -134,7 +134,7 @@ impl<'a, P: Player> List<'a, P> {
             match picture.places.as_ref().map(|places| positions::change(self.tally.player.board(), places)) {
                 Some(Change::None) => {}
                 Some(Change::Move(written)) if !picture.is_statement || self.tally.moves > 0 => {
-                    self.tally.play(written, None, || stop(Flaw::Refused))?;
+                    self.tally.play(written, || None, || stop(Flaw::Refused))?;
                     self.tally.require_board()?;
                 }
                 None if !picture.is_certain => {}
@@ -247,7 +247,7 @@ impl<'a, P: Player> List<'a, P> {
     fn play_announced(&mut self) -> ControlFlow<()> {
         let Some(Announced { written, stop }) = self.announced.take() else { return ControlFlow::Continue(()) };
         self.tally.begin_moves();
-        self.tally.play(written, None, || stop)
+        self.tally.play(written, || None, || stop)
     }
 
     fn take_moves(&mut self, line: &Line, phrase: &Phrase, drafts: &[Draft], lexer: &Lexer) -> ControlFlow<()> {
@@ -287,7 +287,7 @@ impl<'a, P: Player> List<'a, P> {
             let own = std::iter::from_fn(|| boards.next_if(|shown| shown.extent.start < end));
             let pictures: Vec<_> = own.filter_map(|shown| self.assembler.add(line, shown, lexer)).collect();
             let true_before: Vec<_> = pictures.iter().map(|picture| self.is_true(picture)).collect();
-            self.tally.play(written, roles.step.and_then(|at| line.kind(at).number()), || stop(Flaw::Refused))?;
+            self.tally.play(written, || roles.step.and_then(|at| line.kind(at).number()), || stop(Flaw::Refused))?;
             self.compare_beside_move(&pictures, &true_before);
         }
         ControlFlow::Continue(())

@@ -9,6 +9,9 @@ use crate::read::{Flaw, Outcome, Player, Stop, Terms, Written, remarks};
 /// The most bytes without a move that are read after an illegal one. More would keep an endless text waiting.
 const MOST_BYTES_PAST_STOP: usize = 1 << 20;
 
+/// The step numbers of so many moves are looked at. To read them all would slow a long list by a third.
+const MOST_WATCHED_STEPS: u64 = 1 << 17;
+
 pub(crate) struct Tally<'a, P> {
     terms: Terms<'a>,
     pub(super) player: &'a mut P,
@@ -45,9 +48,16 @@ impl<'a, P: Player> Tally<'a, P> {
     }
 
     #[inline(always)]
-    pub(crate) fn play(&mut self, written: Written, step: Option<u64>, stop: impl FnOnce() -> Stop) -> ControlFlow<()> {
+    pub(crate) fn play(
+        &mut self,
+        written: Written,
+        step: impl FnOnce() -> Option<u64>,
+        stop: impl FnOnce() -> Stop,
+    ) -> ControlFlow<()> {
         self.moves += 1;
-        if let Some(step) = step {
+        if self.moves <= MOST_WATCHED_STEPS
+            && let Some(step) = step()
+        {
             self.steps.see(step, self.moves);
         }
         if self.player.play(written) { ControlFlow::Continue(()) } else { self.refused(stop()) }

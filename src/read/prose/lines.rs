@@ -83,7 +83,7 @@ impl<'a> Cutter<'a, '_, '_> {
     fn push_copy(&mut self, line: Line<'a>) -> usize {
         let length = line.text.len();
         let listing = self.listing_of_item(line.text);
-        match self.entries.last().filter(|last| Rc::ptr_eq(&last.line.form, &line.form)) {
+        match self.entries.last().filter(|last| last.kind.has_moves() && Rc::ptr_eq(&last.line.form, &line.form)) {
             Some(&Entry { kind, .. }) => self.entries.push(Entry { line, kind, listing }),
             None => self.push(line, listing),
         }

@@ -67,7 +67,7 @@ pub(crate) fn read_answer(prose: &str, scope: Scope, terms: Terms, player: &mut 
 /// A list whose pegs have unknown names is no failure of the answer.
 fn require_known_names(entries: &[Entry], terms: Terms) -> Result<(), Doubt> {
     let lines: Vec<_> = entries.iter().map(|entry| entry.line.clone()).collect();
-    layout::unknown_names(&lines, terms).map_or(Ok(()), Err)
+    layout::unknown_names(&lines, terms).or_else(|| layout::unknown_names_in_a_row(&lines, terms)).map_or(Ok(()), Err)
 }
 
 fn read(answer: &Answer, scanner: &Scanner, terms: Terms, player: &mut impl Player) -> Result<Outcome, Doubt> {
