@@ -139,7 +139,10 @@ fn with_moves(line: &Line, terms: Terms, lexer: &Lexer) -> Option<LineKind> {
     let own = &tokens[introduction..last.extent.end + runs_on];
     let words = unknown_words(line, own);
     let are_pegs = || phrase.drafts.iter().all(|draft| could_be_move(line, draft, terms, lexer));
+    // The words of an object are its keys.
+    let is_object = phrase.is_bracketed && tokens.kind(first.extent.start) == Kind::Mark('{');
     let is_plain = match phrase.syntax {
+        _ if is_object => true,
         Syntax::Keyed | Syntax::Plan => true,
         Syntax::Directed => words <= MOST_UNKNOWN_WORDS + (phrase.drafts.len() - 1) / 2,
         Syntax::Targeted => words <= MOST_UNKNOWN_WORDS / 2 && !own.has_mark('='),
@@ -163,7 +166,7 @@ fn with_moves(line: &Line, terms: Terms, lexer: &Lexer) -> Option<LineKind> {
     let moves = Moves {
         number: number.map(|at| at as u32),
         is_step: number.is_some_and(is_step),
-        is_wordy: words > 1 && phrase.syntax < Syntax::Keyed,
+        is_wordy: words > 1 && !is_object && phrase.syntax < Syntax::Keyed,
         introduction: introduction as u32,
     };
     if is_plain && !is_quoted {
