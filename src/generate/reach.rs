@@ -10,6 +10,13 @@ pub(super) fn positions(pegs: usize, disks: usize) -> u64 {
     (pegs as u64).saturating_pow(disks as u32)
 }
 
+/// How many different puzzles there are in all, where a formula tells: on three classic pegs, if every answer fits.
+/// Two different positions use at least two pegs, so each of the six renamings gives another pair.
+pub(super) fn all_puzzles(rules: &Rules, disks: usize) -> Option<u64> {
+    let applies = rules.pegs() == 3 && rules.is_classic() && disks <= Limit::AnswerMoves.most().ilog2() as usize;
+    applies.then(|| positions(3, disks) * (positions(3, disks) - 1) / 6)
+}
+
 /// Whether every position can be reached from every other.
 pub(super) fn is_connected(rules: &Rules) -> bool {
     rules.pegs() >= 3 && [rules, &rules.reversed()].iter().all(|rules| !rules.reach(Peg::A).contains(&false))

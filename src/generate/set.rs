@@ -98,6 +98,10 @@ impl PuzzleSet {
     pub fn generate<'a>(&self, solver: &'a Solver) -> Result<Samples<'a>, GenerateError> {
         let model = self.model()?;
         let disks = self.disks as usize;
+        let takes_all = self.goal.is_none() && self.distance.is_none() && self.split.is_none();
+        if let Some(found) = reach::all_puzzles(&self.rules, disks).filter(|&all| takes_all && all < self.count) {
+            return Err(GenerateError::TooFew { found, is_all: true });
+        }
         let ceiling = reach::ceiling(&self.rules, disks, solver)?;
         let distances = match &self.distance {
             Some(range) => (*range.start()).clamp(1, ceiling + 1)..=ceiling.min(*range.end()),

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
+use super::answer::Answerer;
 use super::messages::quoted;
 use super::prompt::{Prompter, goal_position, start_position};
 use super::{Lang, Refusal, stating};
@@ -66,11 +67,10 @@ pub fn rows<'a>(
 ) -> Result<impl Iterator<Item = Result<Row<'a>>> + use<'a>> {
     let samples = set.generate(solver)?;
     let (rules, prompter) = (stating::rules(&set.rules, names), Prompter::new(set.disks, &set.rules, names, language));
+    let mut answerer = Answerer::new(names);
     Ok(samples.map(move |sample| {
         let Sample { id, puzzle, solution } = sample?;
         let choice = || if *puzzle.goal() == Goal::Any { "any" } else { "other" }.to_owned();
-        let mut answer = String::from("<answer>\n");
-        solution.moves().for_each(|made| answer.extend([&names[made.from], "->", &names[made.to], "\n"]));
         Ok(Row {
             id,
             disks: puzzle.disks(),
@@ -81,7 +81,7 @@ pub fn rows<'a>(
             to: goal_position(&puzzle).as_ref().map_or_else(choice, stating::slashed),
             shortest: solution.length().moves.to_string(),
             prompt: prompter.prompt(&puzzle),
-            answer: answer + "</answer>",
+            answer: answerer.answer(&solution),
         })
     }))
 }

@@ -5,6 +5,7 @@
 
 #![allow(missing_docs, reason = "no part of the public interface")]
 
+mod answer;
 mod causes;
 pub mod diagnosis;
 pub mod document;

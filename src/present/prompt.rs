@@ -37,8 +37,16 @@ impl<'a> Prompter<'a> {
     }
 
     fn stacks(&self, position: &Position) -> String {
-        let line = |(name, stack): (&str, Vec<u32>)| format!("{name}: [{}]", stack.iter().format(", "));
-        self.names.iter().zip(position.stacks()).map(line).join("\n")
+        // Formatting each disk would take a tenth of the time of a row.
+        let (mut text, mut digits) = (String::with_capacity(64), itoa::Buffer::new());
+        for (name, stack) in self.names.iter().zip(position.stacks()) {
+            text.extend([if text.is_empty() { "" } else { "\n" }, name, ": ["]);
+            for (height, disk) in stack.into_iter().enumerate() {
+                text.extend([if height == 0 { "" } else { ", " }, digits.format(disk)]);
+            }
+            text.push(']');
+        }
+        text
     }
 }
 
