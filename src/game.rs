@@ -31,6 +31,27 @@ impl Game {
         Ok(Self { board: Board::new(&puzzle)?, puzzle, history: Vec::new(), made: 0 })
     }
 
+    /// A game from a random position that is not yet solved and, where that is cheap to tell, can be. `None` if many
+    /// tries find none. `draw` picks one of so many pegs.
+    #[cfg(feature = "present")]
+    pub(crate) fn shuffled(
+        puzzle: &Puzzle,
+        solver: &Solver,
+        mut draw: impl FnMut(usize) -> usize,
+    ) -> Result<Option<Self>, SolveError> {
+        const TRIES: usize = 200;
+        let may_be_stuck = (puzzle.pegs() < 3 || !puzzle.rules().is_classic()) && Solver::knows_all_distances(puzzle);
+        for _ in 0..TRIES {
+            let places = (0..puzzle.disks()).map(|_| Peg::new(draw(puzzle.pegs()))).collect();
+            let position = Position::new(puzzle.pegs(), places)?;
+            let game = Self::new(puzzle.starting_at(&position)?)?;
+            if !game.is_solved() && (!may_be_stuck || solver.distance(puzzle, &position).is_ok()) {
+                return Ok(Some(game));
+            }
+        }
+        Ok(None)
+    }
+
     /// The puzzle.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
@@ -44,6 +65,12 @@ impl Game {
     /// The number of moves made and not undone.
     pub fn moves(&self) -> u64 {
         self.made as u64
+    }
+
+    /// Every move that was made or can be redone, and whether it was made for the player.
+    #[cfg(feature = "present")]
+    pub(crate) fn history(&self) -> &[(Move, bool)] {
+        &self.history
     }
 
     /// The cost of those moves, if the rules have costs.
@@ -66,6 +93,14 @@ impl Game {
     /// Moves the top disk of a peg. An illegal move changes nothing.
     pub fn play(&mut self, from: Peg, to: Peg) -> Result<Move, IllegalMove> {
         self.make(from, to, false)
+    }
+
+    /// Makes a move that was typed, which may name its disk, and then need not name its source.
+    #[cfg(feature = "present")]
+    pub(crate) fn play_written(&mut self, written: crate::read::Written) -> Result<Move, IllegalMove> {
+        let from = written.from.or_else(|| self.board.find(written.disk?)).ok_or(IllegalMove::NoSuchPeg)?;
+        self.board.judge(from, written.to, written.disk)?;
+        self.play(from, written.to)
     }
 
     /// Makes a move for the player, who then cannot win without undoing it.
@@ -144,21 +179,37 @@ pub struct Hint {
 #[derive(Debug)]
 pub struct Coach<'a> {
     solver: &'a Solver,
-    puzzle: Puzzle,
-    /// A tower's own solution, if it has a formula, and the latest one found by search.
-    known: [Option<Solution>; 2],
+    notes: CoachNotes,
 }
 
 impl<'a> Coach<'a> {
     /// A coach who has not searched yet.
     pub fn new(solver: &'a Solver, puzzle: Puzzle) -> Self {
-        let has_formula = puzzle.is_classic_tower();
-        Self { known: [has_formula.then(|| solver.solve(&puzzle).ok()).flatten(), None], solver, puzzle }
+        Self { solver, notes: CoachNotes::new(solver, puzzle) }
     }
 
     /// How far the goal is, and a best move. On four or more pegs it may take a search.
     pub fn hint(&mut self, position: &Position) -> Result<Hint, SolveError> {
-        let (solver, puzzle) = (self.solver, &self.puzzle);
+        self.notes.hint(self.solver, position)
+    }
+}
+
+/// All of a [`Coach`] but the solver, for an owner who cannot hold a borrow.
+#[derive(Debug)]
+pub(crate) struct CoachNotes {
+    puzzle: Puzzle,
+    /// A tower's own solution, if it has a formula, and the latest one found by search.
+    known: [Option<Solution>; 2],
+}
+
+impl CoachNotes {
+    pub(crate) fn new(solver: &Solver, puzzle: Puzzle) -> Self {
+        let has_formula = puzzle.is_classic_tower();
+        Self { known: [has_formula.then(|| solver.solve(&puzzle).ok()).flatten(), None], puzzle }
+    }
+
+    pub(crate) fn hint(&mut self, solver: &Solver, position: &Position) -> Result<Hint, SolveError> {
+        let puzzle = &self.puzzle;
         if Solver::knows_all_distances(puzzle) {
             return Ok(Hint { left: solver.distance(puzzle, position)?, next: solver.best_move(puzzle, position)? });
         }

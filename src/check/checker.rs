@@ -85,6 +85,7 @@ pub struct Checker<'a> {
     proof: Option<Proof>,
     is_largest_first: bool,
     is_answer_only: bool,
+    longest_trail: usize,
 }
 
 impl<'a> Checker<'a> {
@@ -100,7 +101,16 @@ impl<'a> Checker<'a> {
             Err(SolveError::NoSolution(proof)) => (Some(proof), None),
             result => known(result)?.map(|length| (length.proof, length)).unzip(),
         };
-        Ok(Self { solver, puzzle, names, shortest, proof, is_largest_first: false, is_answer_only: false })
+        Ok(Self {
+            solver,
+            puzzle,
+            names,
+            shortest,
+            proof,
+            is_largest_first: false,
+            is_answer_only: false,
+            longest_trail: 0,
+        })
     }
 
     /// Sets whether texts call the largest disk 1. That is never inferred, since it would hide a wrong first move.
@@ -112,6 +122,12 @@ impl<'a> Checker<'a> {
     /// then has no moves.
     pub fn with_answer_only(self, is_answer_only: bool) -> Self {
         Self { is_answer_only, ..self }
+    }
+
+    /// Makes reports keep so many of the last legal moves, for a replay.
+    #[cfg(feature = "present")]
+    pub(crate) fn with_trail(self, longest_trail: usize) -> Self {
+        Self { longest_trail, ..self }
     }
 
     /// Judges a list in any common layout and encoding, in constant memory.
@@ -164,7 +180,9 @@ impl<'a> Checker<'a> {
     }
 
     fn replay(&self) -> Result<Replay<'a>, SolveError> {
-        Ok(Replay::new(self.solver, self.puzzle, self.shortest.as_ref())?)
+        let mut replay = Replay::new(self.solver, self.puzzle, self.shortest.as_ref())?;
+        replay.longest_trail = self.longest_trail;
+        Ok(replay)
     }
 
     fn report(&self, mut replay: Replay, outcome: Outcome) -> Result<Report, SolveError> {
@@ -214,6 +232,8 @@ impl<'a> Checker<'a> {
             reading: outcome.reading,
             explanations: Vec::new(),
             transcript: None,
+            trail: replay.trail.into(),
+            refused: replay.refusal.map(|(written, _)| written),
         })
     }
 

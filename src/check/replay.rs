@@ -4,6 +4,8 @@
 //! it fails for good. So the distance is asked for only once per batch of moves, and by bisection in the batch where
 //! it first fails. This works for every variant, and accepts every one of many best solutions.
 
+use std::collections::VecDeque;
+
 use dashu_int::UBig;
 
 use super::Departure;
@@ -32,6 +34,9 @@ pub(super) struct Replay<'a> {
     pub(super) unplayed: u64,
     /// Whether a move needs more than to be played. A long right list asks only this.
     is_listening: bool,
+    /// The last legal moves, and how many of them are kept at most.
+    pub(super) trail: VecDeque<Move>,
+    pub(super) longest_trail: usize,
     pub(super) course: Course,
     /// The moves since the course was last checked.
     batch: Vec<Move>,
@@ -62,6 +67,8 @@ impl<'a> Replay<'a> {
             most_transcribed: 0,
             unplayed: 0,
             is_listening: false,
+            trail: VecDeque::new(),
+            longest_trail: 0,
             course: Course::Unknown,
             batch: Vec::new(),
         };
@@ -86,6 +93,14 @@ impl<'a> Replay<'a> {
         self.refusal.is_none()
     }
 
+    #[cold]
+    fn extend_trail(&mut self, made: Move) {
+        if self.trail.len() == self.longest_trail {
+            self.trail.pop_front();
+        }
+        self.trail.push_back(made);
+    }
+
     #[inline(always)]
     fn make(&mut self, made: Move) {
         if self.board.is_solved() {
@@ -93,6 +108,9 @@ impl<'a> Replay<'a> {
         }
         self.board.apply(made);
         self.moves += 1;
+        if self.longest_trail > 0 {
+            self.extend_trail(made);
+        }
         self.cost += u128::from(self.puzzle.rules().cost(made.from, made.to));
         if matches!(self.course, Course::Best(..)) {
             self.batch.push(made);

@@ -4,7 +4,7 @@ use dashu_int::ops::BitTest;
 
 use super::transcript::Transcript;
 use crate::program::Explanation;
-use crate::read::Flaw;
+use crate::read::{Flaw, Written};
 use crate::{Count, IllegalMove, Length, Move, Position, Proof, Reading};
 
 /// The judgement on a list of moves.
@@ -165,6 +165,9 @@ pub struct Report {
     pub(crate) transcript: Option<Transcript>,
     /// The wrong programs that print exactly that list.
     pub(crate) explanations: Vec<Explanation>,
+    /// The last legal moves, if they were asked for, and the illegal one after them.
+    pub(crate) trail: Vec<Move>,
+    pub(crate) refused: Option<Written>,
 }
 
 impl Report {

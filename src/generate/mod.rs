@@ -6,7 +6,7 @@
 
 mod classic;
 mod climb;
-mod dice;
+pub(crate) mod dice;
 mod drawing;
 mod identity;
 mod reach;

@@ -6,6 +6,7 @@
 #![allow(missing_docs, reason = "no part of the public interface")]
 
 mod answer;
+pub mod app;
 mod causes;
 pub mod diagnosis;
 pub mod document;
@@ -25,6 +26,7 @@ pub mod stating;
 mod teaching;
 mod text;
 pub mod values;
+mod views;
 
 /// The textbook recursion, for a front end that steps through it.
 pub mod program {

@@ -3,13 +3,19 @@
 use super::Lang;
 use crate::search::Engine;
 use crate::solution::Approach;
-use crate::{Call, Solution};
+use crate::{Call, Part, Solution};
+
+/// In each recursive listing, the line after the signature.
+const BASE_CASE: usize = 1;
+
+/// The three statements of the straight route, then the five of the detour.
+const ROUTE_LINES: [usize; 8] = [3, 4, 5, 7, 8, 9, 10, 11];
 
 pub(super) struct Teaching {
     /// The algorithm in a few lines.
     pub(super) code: fn(Lang) -> String,
-    /// The line of the code, from 0, on which each of the solver's statements stands.
-    lines: &'static [usize],
+    /// The line of the code, from 0, that makes a part of a call, given the number of the solver's statement.
+    line: fn(&Call, usize, &Part) -> usize,
     pub(super) sections: &'static [Section],
 }
 
@@ -36,36 +42,48 @@ impl Teaching {
         match solution.approach {
             Approach::Textbook => Self {
                 code: Lang::code_tower,
-                lines: &[1, 2, 3],
+                line: |call, statement, _| if *call.disks().end() == 1 { BASE_CASE } else { 2 + statement },
                 sections: &[Plan(Lang::plan_of_three_pegs), Program, Calls, Loop, Doubling],
             },
             Approach::Routes => Self {
-                code: Lang::code_routes,
-                lines: &[2, 3, 4, 6, 7, 8, 9, 10],
+                code: if moves_a_tower(solution) { Lang::code_tower_routes } else { Lang::code_routes },
+                line: |call, statement, _| if *call.disks().end() == 1 { BASE_CASE } else { ROUTE_LINES[statement] },
                 sections: &[Routes, Plan(Lang::plan_of_any_route), Calls],
             },
             Approach::Splits => Self {
                 code: Lang::code_frame_stewart,
-                lines: &[1, 2, 3, 4],
+                line: |_, statement, part| match (statement, part) {
+                    (0, _) => BASE_CASE,
+                    (1, _) => 3,
+                    (2, Part::Move(..)) => 4,
+                    (2, Part::Call(_)) => 5,
+                    _ => 6,
+                },
                 sections: &[Plan(Lang::plan_of_many_pegs), Calls, Splits, SplitProgram],
             },
             Approach::SmallestAlone => Self {
                 code: Lang::code_smallest_alone,
-                lines: &[0],
+                line: |_, _, _| 0,
                 sections: &[Account(|say, _| say.plan_of_one()), Moves],
             },
             Approach::Search(Engine::Floods) => {
-                Self { code: Lang::code_floods, lines: &[1], sections: &[Account(Lang::found_by_floods), Moves] }
+                Self { code: Lang::code_floods, line: |_, _, _| 1, sections: &[Account(Lang::found_by_floods), Moves] }
             }
-            Approach::Search(Engine::Guided) => {
-                Self { code: Lang::code_guided, lines: &[1], sections: &[Account(Lang::found_by_guided_search), Moves] }
-            }
+            Approach::Search(Engine::Guided) => Self {
+                code: Lang::code_guided,
+                line: |_, _, _| 1,
+                sections: &[Account(Lang::found_by_guided_search), Moves],
+            },
         }
     }
 
-    /// The line of the code that makes each of a call's parts.
-    pub(super) fn lines_of(&self, call: &Call) -> impl Iterator<Item = usize> + use<> {
-        let lines = self.lines;
-        call.statements().into_iter().map(move |statement| lines[statement])
+    /// A call's parts, each after the line of the code that makes it.
+    pub(super) fn lined_parts<'a>(&self, call: &Call<'a>) -> Vec<(usize, Part<'a>)> {
+        let parts = call.statements().into_iter().zip(call.parts());
+        parts.map(|(statement, part)| ((self.line)(call, statement, &part), part)).collect()
     }
+}
+
+fn moves_a_tower(solution: &Solution) -> bool {
+    solution.root().is_some_and(|root| root.source().is_some() && root.target().is_some())
 }

@@ -18,7 +18,7 @@ mod positions;
 mod prose;
 mod remarks;
 mod scanner;
-#[cfg(feature = "cli")]
+#[cfg(feature = "present")]
 mod single;
 mod spread;
 mod stencil;
@@ -30,7 +30,7 @@ mod window;
 pub use outcome::{Ambiguity, DiskSource, Reading};
 pub(crate) use outcome::{Doubt, Flaw, Outcome, Player, ReadError, Steps, Stop, Written};
 pub(crate) use prose::{Scope, read_answer};
-#[cfg(feature = "cli")]
+#[cfg(feature = "present")]
 pub(crate) use single::read_move;
 pub(crate) use stream::read_list;
 pub(crate) use strict::read_strictly;

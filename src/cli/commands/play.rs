@@ -7,10 +7,7 @@ use crate::cli::failure::{Result, Status};
 use crate::cli::play;
 use crate::cli::session::Session;
 use crate::present::Lang;
-use crate::{Game, Peg, Position, Puzzle, Solver};
-
-/// How many random positions are tried for one that can reach the goal.
-const SHUFFLES: usize = 200;
+use crate::{Game, Puzzle, Solver};
 
 pub(super) fn run(args: &PlayArgs, session: &Session) -> Result {
     let say = session.say;
@@ -30,14 +27,6 @@ pub(super) fn run(args: &PlayArgs, session: &Session) -> Result {
 }
 
 fn shuffled(puzzle: &Puzzle, mut random: fastrand::Rng, solver: &Solver, say: Lang) -> Result<Game> {
-    let may_be_stuck = (puzzle.pegs() < 3 || !puzzle.rules().is_classic()) && Solver::knows_all_distances(puzzle);
-    for _ in 0..SHUFFLES {
-        let places = (0..puzzle.disks()).map(|_| Peg::new(random.u32(..puzzle.pegs() as u32) as usize)).collect();
-        let position = Position::new(puzzle.pegs(), places)?;
-        let game = Game::new(puzzle.starting_at(&position)?)?;
-        if !game.is_solved() && (!may_be_stuck || solver.distance(puzzle, &position).is_ok()) {
-            return Ok(game);
-        }
-    }
-    Err(say.cannot_shuffle().into())
+    let game = Game::shuffled(puzzle, solver, |pegs| random.u32(..pegs as u32) as usize)?;
+    game.ok_or_else(|| say.cannot_shuffle().into())
 }

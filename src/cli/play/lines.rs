@@ -9,8 +9,8 @@ use crate::cli::output::print_lines;
 use crate::cli::session::Session;
 use crate::cli::terminal::note;
 use crate::present::stating;
-use crate::read::{Terms, Written, read_move};
-use crate::{Coach, Game, Hint, IllegalMove, Move, Names, Peg, Solver};
+use crate::read::{Terms, read_move};
+use crate::{Coach, Game, Hint, Names, Peg, Solver};
 
 pub(crate) fn in_lines(mut game: Game, names: &Names, session: &Session) -> Result {
     let say = session.say;
@@ -35,7 +35,7 @@ pub(crate) fn in_lines(mut game: Game, names: &Names, session: &Session) -> Resu
         let Some(line) = lines.next_line()? else { break };
         let (before, command) = (game.moves(), line.trim().to_lowercase());
         let reply = match (read_move(&line, terms), command.as_str()) {
-            (Some(written), _) => match play(&mut game, written) {
+            (Some(written), _) => match game.play_written(written) {
                 Ok(made) => say.plain_moved(game.moves(), say.a_move(made, names)),
                 Err(illegal) => say.plain_refused(say.illegal(illegal, names)),
             },
@@ -83,16 +83,4 @@ pub(crate) fn in_lines(mut game: Game, names: &Names, session: &Session) -> Resu
         note(&say.resume_with(resume::command(&game, names)));
     }
     Ok(())
-}
-
-/// Makes a move, which may name its disk, or only that and its target.
-fn play(game: &mut Game, Written { from, to, disk }: Written) -> std::result::Result<Move, IllegalMove> {
-    let position = game.position();
-    let peg_of_disk = || position.places().get(usize::try_from(disk?).ok()?.checked_sub(1)?).copied();
-    let from = from.or_else(peg_of_disk).ok_or(IllegalMove::NoSuchPeg)?;
-    let top = (1..).zip(position.places()).find(|&(_, &peg)| peg == from).map(|(top, _)| top);
-    match top.zip(disk) {
-        Some((top, named)) if u64::from(top) != named => Err(IllegalMove::WrongDisk { peg: from, top }),
-        _ => game.play(from, to),
-    }
 }

@@ -39,6 +39,7 @@ macro_rules! catalogue {
 #[cfg(feature = "cli")]
 pub(crate) use catalogue;
 
+mod app;
 mod causes;
 mod check;
 mod common;
@@ -50,6 +51,7 @@ mod page;
 mod picture;
 mod play;
 mod pseudocode;
+mod quiz;
 
 pub use common::{printable, quoted};
 pub use numbers::{bytes, figure};

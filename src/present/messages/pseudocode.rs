@@ -2,48 +2,81 @@
 
 catalogue! {
     code_tower() =
-"hanoi(n, source, target, spare):
-  if n > 1: hanoi(n-1, source, spare, target)
+"hanoi(n, source, spare, target):
+  if n == 1: move it to target, and return
+  hanoi(n-1, source, target, spare)
   move disk n from source to target
-  if n > 1: hanoi(n-1, spare, target, source)",
-"hanoi(n, 起点, 终点, 中转):
-  若 n > 1: hanoi(n-1, 起点, 中转, 终点)
+  hanoi(n-1, spare, source, target)",
+"hanoi(n, 起点, 中转, 终点):
+  若 n == 1: 直接移到终点，返回
+  hanoi(n-1, 起点, 终点, 中转)
   把 n 号盘从起点移到终点
-  若 n > 1: hanoi(n-1, 中转, 终点, 起点)";
+  hanoi(n-1, 中转, 起点, 终点)";
     code_frame_stewart() =
-"hanoi(disks, source, target, spares):
+"hanoi(disks, source, spares, target):
   if there is one disk: move it, and return
-  hanoi(the x smallest, source, a spare)
-  hanoi(the rest, source, target) without it
-  hanoi(the x smallest, that spare, target)",
-"hanoi(若干盘, 起点, 终点, 各中转柱):
-  若只有一个盘: 直接移动，返回
-  hanoi(最小的 x 个, 起点, 一根中转柱)
-  hanoi(其余的盘, 起点, 终点)，避开该柱
-  hanoi(最小的 x 个, 该中转柱, 终点)";
-    code_routes() =
-"hanoi(n, from, to):  # disk n goes from a to b
-  if straight is best:
-    hanoi(n-1, from, c)
-    move disk n from a to b
-    hanoi(n-1, c, to)
+  choose the best x, and a spare to park on
+  hanoi(the x smallest, source, others, park)
+  if one disk is left: move it to target
+  else: hanoi(the rest, source, free spares, target)
+  hanoi(the x smallest, park, others, target)",
+"hanoi(若干盘, 起点, 各中转柱, 终点):
+  若只有一个盘: 直接移到终点，返回
+  选出最佳的 x，取一根中转柱作暂放柱
+  hanoi(最小的 x 个, 起点, 其他柱, 暂放柱)
+  若只剩一个盘: 直接移到终点
+  否则: hanoi(剩下的盘, 起点, 其余中转柱, 终点)
+  hanoi(最小的 x 个, 暂放柱, 其他柱, 终点)";
+    code_tower_routes() =
+"hanoi(n, source, spare, target):
+  if n == 1: take its best route, and return
+  if the straight route is best:
+    hanoi(n-1, source, target, spare)
+    move disk n from source to target
+    hanoi(n-1, spare, source, target)
   else:
-    hanoi(n-1, from, b)
-    move disk n from a to c
-    hanoi(n-1, b, a)
-    move disk n from c to b
-    hanoi(n-1, a, to)",
-"hanoi(n, 起点, 终点):  # n 号盘要从 a 到 b
+    hanoi(n-1, source, spare, target)
+    move disk n from source to spare
+    hanoi(n-1, target, spare, source)
+    move disk n from spare to target
+    hanoi(n-1, source, spare, target)",
+"hanoi(n, 起点, 中转, 终点):
+  若 n == 1: 沿最佳路线移到终点，返回
   若直达最好:
-    hanoi(n-1, 起点, c)
-    把 n 号盘从 a 移到 b
-    hanoi(n-1, c, 终点)
+    hanoi(n-1, 起点, 终点, 中转)
+    把 n 号盘从起点移到终点
+    hanoi(n-1, 中转, 起点, 终点)
   否则绕行:
-    hanoi(n-1, 起点, b)
-    把 n 号盘从 a 移到 c
-    hanoi(n-1, b, a)
-    把 n 号盘从 c 移到 b
-    hanoi(n-1, a, 终点)";
+    hanoi(n-1, 起点, 中转, 终点)
+    把 n 号盘从起点移到中转
+    hanoi(n-1, 终点, 中转, 起点)
+    把 n 号盘从中转移到终点
+    hanoi(n-1, 起点, 中转, 终点)";
+    code_routes() =
+"hanoi(n):  # disk n is the largest out of place
+  if n == 1: take its best route, and return
+  if the straight route is best:
+    hanoi: gather the smaller disks on its spare
+    move disk n from its source to its target
+    hanoi: take the smaller disks to their places
+  else:
+    hanoi: gather the smaller disks on its target
+    move disk n from its source to its spare
+    hanoi: take the smaller disks to its source
+    move disk n from its spare to its target
+    hanoi: take the smaller disks to their places",
+"hanoi(n):  # n 号盘是尚未就位的最大的盘
+  若 n == 1: 沿最佳路线移到终点，返回
+  若直达最好:
+    hanoi: 把小盘集中到它的中转柱
+    把 n 号盘从起点移到终点
+    hanoi: 把小盘送到各自的位置
+  否则绕行:
+    hanoi: 把小盘集中到它的终点柱
+    把 n 号盘从起点移到中转
+    hanoi: 把小盘移到它的起点柱
+    把 n 号盘从中转移到终点
+    hanoi: 把小盘送到各自的位置";
     code_smallest_alone() = "move disk 1 to its place", "把 1 号盘移到目标位置";
     code_guided() =
 "search within a limit that rises until it suffices:

@@ -6,20 +6,12 @@ use serde::Serialize;
 
 use super::Scene;
 use crate::present::teaching::Teaching;
+use crate::present::views::CallView;
 use crate::{Call, Count, Part, Task};
 
 #[derive(Serialize)]
 pub(super) struct Node {
-    label: String,
-    /// What the call does, in words.
-    what: String,
-    /// Its disks, source, target and spares, as the stack shows them.
-    roles: [String; 4],
-    /// Its smallest and largest disk.
-    disks: [u32; 2],
-    source: Option<usize>,
-    target: Option<usize>,
-    spares: Vec<usize>,
+    call: CallView,
     moves: String,
     /// Empty if the call never runs in the steps shown.
     parts: Vec<Edge>,
@@ -37,8 +29,9 @@ enum Edge {
 pub(super) fn nodes(scene: &Scene) -> Vec<Node> {
     let mut graph = Graph {
         scene,
-        first: scene.step(1),
-        last: scene.step(scene.moves.len()),
+        // The page opens on the move before its first, and shows that move's stack.
+        first: scene.before.clone(),
+        last: scene.step(scene.moves.len()).max(Count::ONE),
         nodes: Vec::new(),
         known: HashMap::new(),
     };
@@ -63,12 +56,13 @@ impl Graph<'_> {
         let (start, end) = (call.steps().start(), call.steps().end());
         let (index, is_complete) = *self.known.entry(call.task()).or_insert((self.nodes.len(), false));
         if index == self.nodes.len() {
-            self.nodes.push(node(call, self.scene));
+            let view = CallView::new(call, self.scene.names, self.scene.say);
+            self.nodes.push(Node { call: view, moves: call.moves().to_string(), parts: Vec::new() });
         }
         if !is_complete && *start <= self.last && *end >= self.first {
-            let parts = call.parts();
-            let edges = Teaching::of(self.scene.solution).lines_of(call).zip(&parts).map(|(line, part)| match part {
-                Part::Call(inner) => Edge::Call { line, node: self.add(inner) },
+            let parts = Teaching::of(self.scene.solution).lined_parts(call);
+            let edges = parts.into_iter().map(|(line, part)| match part {
+                Part::Call(inner) => Edge::Call { line, node: self.add(&inner) },
                 Part::Move(_, made) => {
                     Edge::Move { line, r#move: [made.disk as usize, made.from.index(), made.to.index()] }
                 }
@@ -77,21 +71,5 @@ impl Graph<'_> {
             self.known.insert(call.task(), (index, *start >= self.first && *end <= self.last));
         }
         index
-    }
-}
-
-fn node(call: &Call, scene: &Scene) -> Node {
-    let roles = scene.say.roles(call, scene.names);
-    let is_tower = call.source().is_some() && call.target().is_some();
-    Node {
-        label: format!("hanoi({}, {} → {})", roles[0], roles[1], roles[2]),
-        what: scene.say.part(&Part::Call(call.clone()), scene.names),
-        roles,
-        disks: call.disks().into_inner().into(),
-        source: call.source().map(|peg| peg.index()),
-        target: call.target().map(|peg| peg.index()),
-        spares: call.spares().filter(|_| is_tower).map(|peg| peg.index()).collect(),
-        moves: call.moves().to_string(),
-        parts: Vec::new(),
     }
 }

@@ -3,7 +3,6 @@
 mod board;
 mod calls;
 mod page;
-mod page_board;
 #[cfg(feature = "pixels")]
 pub mod pixels;
 mod scene;

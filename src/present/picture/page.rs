@@ -7,56 +7,49 @@ use serde_json::json;
 
 use super::Scene;
 use super::calls::nodes;
-use super::page_board::Geometry;
-use crate::Proof;
-use crate::present::palette::Colour;
+use crate::Count;
 use crate::present::teaching::Teaching;
+use crate::present::views::{BoardLayout, MOST_PARTS, is_tree_whole};
 
 const HTML: &str = include_str!("page/page.html");
-const STYLE: &str = include_str!("page/page.css");
-const SCRIPT: &str = include_str!("page/page.js");
+
+const STYLES: [&str; 4] = [
+    include_str!("page/style/base.css"),
+    include_str!("page/style/board.css"),
+    include_str!("page/style/stepper.css"),
+    include_str!("page/style/page.css"),
+];
+
+/// Each after those that it imports. They are joined into one module, so their top-level names must differ.
+const MODULES: [&str; 10] = [
+    include_str!("page/views/dom.js"),
+    include_str!("page/views/board.js"),
+    include_str!("page/views/code.js"),
+    include_str!("page/views/stack.js"),
+    include_str!("page/views/tree.js"),
+    include_str!("page/views/player.js"),
+    include_str!("page/views/stepper.js"),
+    include_str!("page/outline.js"),
+    include_str!("page/recording.js"),
+    include_str!("page/main.js"),
+];
 
 /// The page, opened after so many of the scene's moves.
 pub fn page(scene: &Scene, opens_at: u64) -> String {
-    let (say, geometry) = (scene.say, Geometry::new(&scene.position));
-    let length = scene.solution.length();
-    let summary = match (&length.cost, length.proof) {
-        (Some(cost), _) => say.page_cheapest(say.moves(&length.moves), cost),
-        (None, Proof::None) => say.page_best_known(say.moves(&length.moves)),
-        (None, _) => say.page_least(say.moves(&length.moves)),
-    };
-    let tags = |tag: &str, texts: &mut dyn Iterator<Item = &str>| {
-        texts.map(|text| format!("<{tag}>{}</{tag}>", escape(text))).join("")
-    };
+    let (say, length) = (scene.say, scene.solution.length());
+    let is_whole = Count::from(scene.moves.len() as u64) == length.moves;
     let fill = |name: &str| match name {
-        "style" => STYLE.to_owned(),
-        "script" => SCRIPT.to_owned(),
-        "data" => data(scene, &geometry, opens_at),
-        "board" => geometry.draw(&scene.position, scene.names),
-        "view" => format!("0 0 {} {}", geometry.width, geometry.height + 26),
-        "code" => tags("li", &mut (Teaching::of(scene.solution).code)(say).lines()),
-        "columns" => tags(
-            "th",
-            &mut [say.column_disks(), say.role_source(), say.role_target(), say.role_spare()]
-                .iter()
-                .map(String::as_str),
-        ),
+        "style" => STYLES.concat(),
+        "script" => {
+            MODULES.iter().flat_map(|module| module.lines()).filter(|line| !line.starts_with("import ")).join("\n")
+        }
+        "data" => data(scene, opens_at),
         text => escape(&match text {
             "lang" => say.tag().to_owned(),
             "title" => say.title(scene.puzzle, scene.names),
-            "summary" => {
-                [Some(summary.clone()), say.rules(scene.puzzle, scene.names)].into_iter().flatten().join(" · ")
-            }
-            "first" => say.page_first(),
-            "back" => say.page_back(),
-            "forward" => say.page_forward(),
-            "last" => say.page_last(),
-            "scrubber" => say.page_scrubber(),
-            "speed" => say.page_speed(),
-            "algorithm" => say.page_algorithm(),
-            "stack" => say.page_stack(),
-            "tree" => say.page_tree(),
-            "tree_hint" => say.page_tree_hint(),
+            "summary" => [say.page_length(length)].into_iter().chain(say.terms(scene.puzzle, scene.names)).join(" · "),
+            "excerpt" if is_whole => String::new(),
+            "excerpt" => say.page_excerpt(scene.step(1), scene.step(scene.moves.len())),
             "keys" => say.page_keys(),
             "needs_script" => say.page_needs_script(),
             unknown => unreachable!("page.html has no field {unknown}"),
@@ -70,7 +63,9 @@ pub fn page(scene: &Scene, opens_at: u64) -> String {
         .collect()
 }
 
-fn data(scene: &Scene, geometry: &Geometry, opens_at: u64) -> String {
+/// page/recorded.d.ts is the other side.
+fn data(scene: &Scene, opens_at: u64) -> String {
+    let (say, total) = (scene.say, &scene.solution.length().moves);
     let mut kinds = IndexSet::new();
     let moves = scene
         .moves
@@ -78,16 +73,18 @@ fn data(scene: &Scene, geometry: &Geometry, opens_at: u64) -> String {
         .map(|made| kinds.insert_full((made.disk, made.from.index(), made.to.index())).0)
         .collect_vec();
     let data = json!({
-        "names": scene.names.iter().collect_vec(),
-        "colours": (1..=scene.position.disks()).map(|disk| Colour::of(disk).hex).collect_vec(),
-        "geometry": geometry,
-        "words": scene.say.page_words(),
-        "total": scene.solution.length().moves.to_string(),
+        "layout": BoardLayout::new(scene.puzzle, scene.names),
+        "words": say.page_words(),
+        "code": (Teaching::of(scene.solution).code)(say).lines().collect_vec(),
+        "ending": if scene.step(moves.len()) == *total { say.page_solved() } else { say.page_excerpt_ends() },
+        "total": total.to_string(),
         "before": scene.before.to_string(),
         "stacks": scene.position.stacks(),
         "kinds": kinds,
         "moves": moves,
         "nodes": nodes(scene),
+        "isTreeWhole": is_tree_whole(scene.solution),
+        "mostParts": MOST_PARTS,
         "opensAt": opens_at,
     });
     // Inside a script element, only `<` can end the text early.

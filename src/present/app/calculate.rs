@@ -1,0 +1,122 @@
+//! Calculate: the count, its remainder, one step, and the list of moves.
+
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use super::memory::Memory;
+use super::topic::Topic;
+use super::{Answer, documents};
+use crate::present::messages::{bytes, figure};
+use crate::present::values::{StepRange, step};
+use crate::present::{Lang, Refusal, stating};
+use crate::{Count, Format, Length, Listing, Proof};
+
+/// Turning more into decimal takes too long to wait for.
+const MOST_DIGITS: u64 = 1_000_000;
+
+/// Of a longer number, only both ends are shown. All of it can be copied or saved.
+const MOST_SHOWN_DIGITS: usize = 2_000;
+
+/// A list to copy or save: 21 disks as arrows, with room to spare.
+const MOST_LIST_BYTES: u64 = 32 << 20;
+
+const MOST_SHOWN_MOVES: u64 = 255;
+const MOST_SHOWN_BYTES: u64 = 1 << 16;
+
+pub(super) fn count(topic: &Topic, memory: &mut Memory) -> Answer {
+    let (length, say) = (memory.length(&topic.puzzle)?, topic.say);
+    if length.least().max(&length.moves).log10() >= MOST_DIGITS as f64 {
+        return Err(say.too_many_digits(figure(length.least()), MOST_DIGITS).into());
+    }
+    let mut notes = vec![standing(&length, say)];
+    notes.extend(length.cost.as_ref().map(|_| say.cheapest_takes(say.moves(&length.moves))));
+    notes.extend((length.moves > Count::ONE).then(|| say.at_one_a_second(say.duration(&length.moves))));
+    Ok(number(length.least(), notes, say))
+}
+
+pub(super) fn remainder(topic: &Topic, memory: &mut Memory) -> Answer {
+    let Some(modulus) = topic.link.get("mod") else { return Ok(Value::Null) };
+    let length = memory.solver.count_modulo(&topic.puzzle, &modulus.parse()?)?;
+    Ok(number(length.least(), Vec::new(), topic.say))
+}
+
+fn standing(length: &Length, say: Lang) -> String {
+    match (&length.cost, length.proof) {
+        (Some(_), _) => say.count_is_cost(),
+        (None, Proof::None) => say.count_is_only_known(),
+        (None, _) => say.count_is_least(),
+    }
+}
+
+fn number(count: &Count, mut notes: Vec<String>, say: Lang) -> Value {
+    const END: usize = 60;
+    let digits = count.to_string();
+    let shown = match digits.len() {
+        length if length > MOST_SHOWN_DIGITS => {
+            notes.push(say.digits_left_out(length));
+            format!("{} … {}", &digits[..END], &digits[length - END..])
+        }
+        _ => digits.clone(),
+    };
+    json!({ "digits": digits, "shown": shown, "notes": notes })
+}
+
+/// Move K, and the position after it.
+pub(super) fn seek(topic: &Topic, memory: &mut Memory) -> Answer {
+    let Topic { link, puzzle, names, say } = topic;
+    let solution = memory.solution(puzzle)?;
+    let last = &solution.length().moves;
+    let step = link.get("step").map_or_else(|| Ok(last.clone().min(Count::ONE)), |text| step(text, 0, last, *say))?;
+    let position = solution.position_at(&step).unwrap_or_else(|| solution.end().clone());
+    let said = |made| say.move_is(figure(&step), say.a_move(made, names));
+    Ok(json!({
+        "move": solution.move_at(&step).map_or_else(|| say.page_start(), said),
+        "figure": documents::figure("", &position, names),
+        "position": stating::lines(&position, names).join("\n"),
+    }))
+}
+
+/// The list in the link's format and range: all of it, or as much as is worth showing.
+pub(super) fn list(topic: &Topic, is_whole: bool, memory: &mut Memory) -> Answer {
+    let Topic { link, puzzle, names, say } = topic;
+    let format: Format = link.get("format").unwrap_or("arrow").parse()?;
+    let solution = memory.solution(puzzle)?;
+    let (before, moves) =
+        StepRange::read(link.get("range"), &solution.length().moves, *say)?.within(&solution.length().moves);
+    let first = |count: &Count| Listing::new(solution, &format, names, &before + &Count::ONE..=&before + count);
+    let (_, size) = first(&moves).size();
+    if is_whole {
+        return match size <= MOST_LIST_BYTES.into() {
+            true => Ok(json!({ "text": text(&first(&moves))?, "note": null })),
+            false => Err(say.list_too_large(bytes(&size), bytes(&MOST_LIST_BYTES.into())).into()),
+        };
+    }
+    let counts = std::iter::successors(Some(MOST_SHOWN_MOVES), |&count| (count > 0).then_some(count / 2));
+    let fits = |count: &Count| first(count).size().1 <= MOST_SHOWN_BYTES.into();
+    let shown = counts.map(|count| moves.clone().min(count.into())).find(fits).unwrap_or_default();
+    let note = match () {
+        () if moves == Count::ZERO => Some(say.list_is_empty()),
+        () => (shown < moves).then(|| say.list_is_cut(&shown, say.moves(&moves))),
+    };
+    Ok(json!({ "text": text(&first(&shown))?, "note": note }))
+}
+
+fn text(listing: &Listing) -> Result<String, Refusal> {
+    let (mut blocks, mut text) = (listing.blocks(), Vec::new());
+    while let Some(block) = blocks.next_block() {
+        text.extend_from_slice(block.bytes);
+    }
+    String::from_utf8(text).map_err(|error| error.to_string().into())
+}
+
+/// Each named format, with a move as it writes it.
+pub(super) fn formats(topic: &Topic) -> Vec<[String; 2]> {
+    let example = |name: &str| {
+        let made = crate::Move::new(1, crate::Peg::A, crate::Peg::new(topic.puzzle.pegs() - 1));
+        Some([
+            name.to_owned(),
+            name.parse::<Format>().ok()?.write_move(&Count::ONE, made, &topic.names).trim().to_owned(),
+        ])
+    };
+    Format::names().filter_map(example).collect_vec()
+}

@@ -1,0 +1,41 @@
+//! What is kept between requests about one puzzle, so that each search is made once.
+
+use crate::game::CoachNotes;
+use crate::{Hint, Length, Position, Puzzle, Solution, SolveError, Solver};
+
+/// A phone's browser may end a page that takes more.
+const SEARCH_BYTES: u64 = 256 << 20;
+
+pub(super) struct Memory {
+    pub(super) solver: Solver,
+    length: Option<(Puzzle, Result<Length, SolveError>)>,
+    solution: Option<(Puzzle, Result<Solution, SolveError>)>,
+    notes: Option<(Puzzle, CoachNotes)>,
+}
+
+impl Default for Memory {
+    fn default() -> Self {
+        // WebAssembly has no threads.
+        let solver = Solver::new().with_threads(1).with_memory(SEARCH_BYTES);
+        Self { solver, length: None, solution: None, notes: None }
+    }
+}
+
+impl Memory {
+    pub(super) fn length(&mut self, puzzle: &Puzzle) -> Result<Length, SolveError> {
+        kept(&mut self.length, puzzle, || self.solver.count(puzzle)).clone()
+    }
+
+    pub(super) fn solution(&mut self, puzzle: &Puzzle) -> Result<&Solution, SolveError> {
+        kept(&mut self.solution, puzzle, || self.solver.solve(puzzle)).as_ref().map_err(Clone::clone)
+    }
+
+    pub(super) fn hint(&mut self, puzzle: &Puzzle, position: &Position) -> Result<Hint, SolveError> {
+        kept(&mut self.notes, puzzle, || CoachNotes::new(&self.solver, puzzle.clone())).hint(&self.solver, position)
+    }
+}
+
+fn kept<'a, T>(slot: &'a mut Option<(Puzzle, T)>, puzzle: &Puzzle, find: impl FnOnce() -> T) -> &'a mut T {
+    slot.take_if(|(known, _)| known != puzzle);
+    &mut slot.get_or_insert_with(|| (puzzle.clone(), find())).1
+}

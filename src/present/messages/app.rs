@@ -1,0 +1,263 @@
+//! What the app in the browser says.
+
+use std::collections::BTreeMap;
+
+use super::page::Label;
+use super::{Lang, quoted};
+use crate::present::Refusal;
+use crate::{CheckError, Limit, ParseError, PuzzleError, SearchError, SolveError};
+
+const LABELS: &[Label] = &[
+    ("name", "Tower of Hanoi", "汉诺塔"),
+    ("otherLanguage", "中文", "English"),
+    ("parts", "Parts", "栏目"),
+    ("part_play", "Play", "游戏"),
+    ("part_learn", "Learn", "学习"),
+    ("part_write", "Write", "编程"),
+    ("part_check", "Check", "批改"),
+    ("part_calculate", "Calculate", "计算"),
+    ("part_quiz", "Quiz", "测验"),
+    ("puzzle", "Puzzle", "题目"),
+    ("diskCount", "Disks", "盘数"),
+    ("fewerDisks", "One disk fewer", "减一个盘"),
+    ("moreDisks", "Add a disk", "加一个盘"),
+    ("pegCount", "Pegs", "柱数"),
+    ("rules", "Rules", "规则"),
+    ("rule_classic", "classic", "经典"),
+    ("rule_adjacent", "adjacent", "相邻"),
+    ("rule_cyclic", "cyclic", "循环"),
+    ("rule_star", "star", "星形"),
+    ("rule_other", "custom", "自定义"),
+    ("moreOptions", "More options", "更多设置"),
+    ("option_start", "Start: disks, or a position", "起始：盘数或局面"),
+    ("option_to", "Goal: a peg, any, or a position", "目标：柱名、any 或局面"),
+    ("option_names", "Names of the pegs", "柱名"),
+    ("option_rules", "Allowed moves", "允许的移动"),
+    ("option_costs", "Costs, a row for each peg", "代价（每根起点柱一行）"),
+    ("example", "such as {example}", "如 {example}"),
+    ("apply", "Apply", "确定"),
+    ("reset", "Back to three disks", "恢复为三个盘"),
+    ("brokenLink", "This link cannot be opened as it is. {why}", "无法按这个链接打开。{why}"),
+    ("dismiss", "Dismiss", "知道了"),
+    ("working", "Working…", "正在计算……"),
+    ("stop", "Stop", "停止"),
+    ("stopped", "Stopped.", "已停止。"),
+    (
+        "crashed",
+        "That took more memory than this browser gives. Try a smaller puzzle.",
+        "浏览器提供的内存不够用，请换一道小一些的题。",
+    ),
+    ("undo", "Undo", "撤销"),
+    ("redo", "Redo", "重做"),
+    ("restart", "Restart", "重来"),
+    ("hint", "Hint", "提示"),
+    ("solve", "Solve from here", "从这里演示"),
+    ("shuffle", "Shuffle", "随机开局"),
+    ("typeMove", "Type a move", "输入走法"),
+    ("makeMove", "Move", "移动"),
+    ("oneMore", "One more disk", "再加一个盘"),
+    ("again", "Play again", "再玩一次"),
+    (
+        "playKeys",
+        "Keys: 1, 2, 3 or a peg's letter lifts and drops; U undoes, R redoes, H hints.",
+        "快捷键：1、2、3 或柱的字母拿起、放下；U 撤销，R 重做，H 提示。",
+    ),
+    ("program", "Program", "程序"),
+    ("codeLanguage", "Programming language", "编程语言"),
+    ("table", "Table", "表格"),
+    ("lesson", "Lesson", "讲解"),
+    ("stepOrPower", "such as 5 or 2^63", "如 5 或 2^63"),
+    ("yourProgram", "Your program", "你的程序"),
+    ("run", "Run", "运行"),
+    ("output", "Your program's output", "程序的输出"),
+    (
+        "outputHint",
+        "Paste the moves here, or drop files anywhere on this page.",
+        "把程序输出的步骤粘贴到这里，或把文件拖到页面上。",
+    ),
+    ("checkIt", "Check the moves", "开始批改"),
+    ("chooseFiles", "Choose files", "选择文件"),
+    ("isProse", "Find the answer in prose", "从大段文字中找出答案"),
+    ("isLargestFirst", "Disk 1 is the largest", "1 号盘是最大的盘"),
+    ("pasted", "Pasted text", "粘贴的文本"),
+    (
+        "tooLarge",
+        "This is over the limit of {most} MiB for one text. The command hanoi check reads any length.",
+        "单份文本不能超过 {most} MiB。更长的可以用命令 hanoi check 批改。",
+    ),
+    (
+        "tooManyFiles",
+        "{count} files are over the limit of {most}. Check them in batches.",
+        "共 {count} 个文件，超过了 {most} 个的上限，请分批批改。",
+    ),
+    (
+        "unreadable",
+        "This cannot be read. If it is a folder, choose the files in it.",
+        "无法读取。如果是文件夹，请选择其中的文件。",
+    ),
+    ("files", "Files", "文件"),
+    ("verdict", "Verdict", "批改结果"),
+    (
+        "checkIdle",
+        "The verdict appears here, with a replay up to the first wrong move.",
+        "批改结果会显示在这里，还可以回放到出错的那一步。",
+    ),
+    ("count", "The count", "总步数"),
+    ("modulus", "Modulo M", "对 M 取余"),
+    ("seek", "Move K, and the position after it", "第 K 步及此后的局面"),
+    ("stepK", "K", "K"),
+    ("calculate", "Calculate", "计算"),
+    ("list", "The list of moves", "步骤列表"),
+    ("format", "Format", "格式"),
+    ("range", "Steps", "范围"),
+    ("copy", "Copy", "复制"),
+    ("copied", "Copied.", "已复制。"),
+    ("notCopied", "The browser did not allow copying. Save it instead.", "浏览器不允许复制，请改用保存。"),
+    ("save", "Save", "保存"),
+    ("seed", "Quiz number", "试卷编号"),
+    ("newQuiz", "New questions", "换一套题"),
+    ("print", "Print with a key", "打印（附答案）"),
+    ("question", "Question {number}", "第 {number} 题"),
+    ("yourAnswer", "Your answer", "你的答案"),
+    ("submit", "Submit", "提交"),
+    ("quizScore", "{right} of {all} right", "答对 {right} 题，共 {all} 题"),
+    ("pupil", "Name:", "姓名："),
+    ("key", "Key", "参考答案"),
+];
+
+impl Lang {
+    pub fn app_words(self) -> BTreeMap<&'static str, String> {
+        self.page_words().into_iter().chain(self.labels(LABELS)).collect()
+    }
+
+    /// A refusal as a sentence. Where the command's words name a flag, these name the app's own controls.
+    pub fn refusal_in_app(self, refusal: &Refusal) -> String {
+        let words = match refusal {
+            Refusal::Parse(ParseError::Position { text }) => self.app_bad_start(quoted(text)),
+            Refusal::Parse(ParseError::NameCount { names, pegs }) => self.app_name_count(names, pegs),
+            Refusal::Parse(ParseError::FromWithPosition) => self.app_source_with_position(),
+            Refusal::Parse(ParseError::Field { text }) => self.app_bad_field(quoted(text)),
+            Refusal::Parse(ParseError::Puzzle(PuzzleError::PegCount { found, expected })) => {
+                self.app_peg_count(found, expected)
+            }
+            Refusal::Parse(ParseError::Puzzle(PuzzleError::CostsNeedThreePegs { .. })) => {
+                self.app_costs_need_three_pegs()
+            }
+            Refusal::Parse(ParseError::Limit(limit) | ParseError::Puzzle(PuzzleError::Limit(limit)))
+            | Refusal::Check(CheckError::Solve(SolveError::Limit(limit)))
+                if matches!(limit, Limit::TowerDisks | Limit::RestrictedDisks | Limit::CountBits) =>
+            {
+                match limit {
+                    Limit::TowerDisks => self.app_too_many_disks(),
+                    Limit::RestrictedDisks => self.app_too_many_restricted_disks(limit.most()),
+                    _ => self.app_count_too_large(),
+                }
+            }
+            Refusal::Check(CheckError::Solve(SolveError::ZeroModulus)) => self.app_zero_modulus(),
+            Refusal::Check(CheckError::Solve(SolveError::Search(
+                SearchError::TooLarge { .. } | SearchError::OutOfMemory { .. },
+            ))) => self.two_sentences(refusal.describe(self).words, self.app_use_fewer_disks()),
+            _ => refusal.describe(self).words,
+        };
+        let mut letters = words.chars();
+        letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+    }
+
+    /// A verdict's code in a word or two.
+    pub fn verdict_in_brief(self, code: &str) -> String {
+        const VERDICTS: &[Label] = &[
+            ("optimal", "optimal", "最优"),
+            ("best-known", "as the best known", "达到已知最好"),
+            ("solved", "solved in more moves", "完成但非最优"),
+            ("unfinished", "unfinished", "未完成"),
+            ("illegal", "illegal", "不合法"),
+            ("no-moves", "without moves", "没有步骤"),
+        ];
+        self.labels(VERDICTS).find(|(key, _)| *key == code).map_or_else(|| self.not_judged(), |(_, words)| words)
+    }
+}
+
+catalogue! {
+    two_sentences(first, second) = "{first} {second}", "{first}{second}";
+
+    link_unknown_key(key) = "It has a key {key} that this page does not know.", "链接里有无法识别的参数 {key}。";
+    link_bad_value(key, value) = "The value of \"{key}\" cannot be {value}.", "参数 {key} 的值不能是 {value}。";
+    value_too_long(most) = "A value is over the limit of {most} bytes.", "输入的内容超过了 {most} 字节的上限。";
+    board_too_large(disks, pegs) =
+        "A board shows at most {disks} disks and {pegs} pegs. Choose fewer, or use Calculate, which takes far more.",
+        "盘面最多显示 {disks} 个盘、{pegs} 根柱。请减少一些，或改用“计算”，那里可以算得更多。";
+    app_bad_start(text) =
+        "{text} is neither a whole number of disks nor a position. Write a number (8), or the stacks from bottom to top (3/2,1/).",
+        "{text} 既不是盘数，也不是局面。请写盘数（如 8），或自下而上写出各柱（如 3/2,1/）。";
+    app_name_count(names, pegs) = "There are {pegs} pegs, but {names} names. Give each peg one name.", "有 {pegs} 根柱，柱名却有 {names} 个。请给每根柱起一个名字。";
+    app_source_with_position() = "A position already says where the disks are. Leave out \"from\".", "局面已经说明了盘的位置，请去掉参数 from。";
+    app_bad_field(text) = "{text} is not a field. A format has step, disk, from and to, each in braces.", "格式里不能用 {text}。可用的有 step、disk、from、to，写在花括号里。";
+    app_peg_count(found, expected) =
+        "The puzzle has {expected} pegs, but a position lists {found}. List the empty pegs too: 3,2,1//",
+        "题目有 {expected} 根柱，局面却列出了 {found} 根。空柱也要写出，如 3,2,1//";
+    app_costs_need_three_pegs() = "Costs work on three pegs only.", "代价只适用于三根柱。";
+    app_too_many_disks() = "Too many disks: the limit is 10^18.", "盘太多：上限是 10^18 个。";
+    app_too_many_restricted_disks(most) = "Too many disks: under these rules the limit is {most}.", "盘太多：在这种规则下上限是 {most} 个。";
+    app_count_too_large() = "The count is too long to write out. Give M to get its remainder.", "步数太大，无法完整写出。可以填写 M，求它的余数。";
+    app_zero_modulus() = "M must be at least 1.", "M 至少是 1。";
+    app_use_fewer_disks() = "Use fewer disks.", "请减少盘数。";
+    app_name_the_pegs() = "List them from left to right under More options.", "请在“更多设置”里从左到右写出柱名。";
+    app_print_arrows() = "Print each move like A->C.", "请把每一步输出成 A->C 的形式。";
+
+    how_to_drag() = "Drag a disk, or tap one peg and then another. A disk may never lie on a smaller one.", "拖动圆盘，或先后点两根柱。大盘不能压在小盘上。";
+    how_to_type(from, to) = "Type the two pegs of one move, such as {from} {to}.", "请输入一步的起点和终点，如 {from} {to}。";
+    moved(what) = "Moved {what}.", "已把 {what}。";
+    solved_with_help(moves) = "Solved in {moves}, with help. Now try it alone!", "演示完毕，共 {moves}。自己再试一次吧！";
+    game_too_long(most) = "A game holds at most {most} moves. Learn reaches any step.", "一局最多走 {most} 步。在“学习”里可以查看任意一步。";
+    no_shuffle() = "No shuffled position can reach the goal under these rules.", "在这种规则下，找不到能到达目标的随机局面。";
+    score_moves() = "Moves", "已走";
+    score_cost() = "Cost", "代价";
+    score_least() = "Least", "最少";
+    score_least_cost() = "Least cost", "最小代价";
+    score_known() = "Best known", "已知最好";
+    score_left() = "To go", "还需";
+
+    program_meets_base(disks) = "n is {disks}: this is the base case", "n = {disks}，满足终止条件";
+    program_passes_base(disks) = "n is {disks}: not the base case", "n = {disks}，不满足终止条件";
+    program_first_call() = "Next comes the first call", "准备第一次递归调用";
+    program_second_call() = "Next comes the second call", "准备第二次递归调用";
+    program_resumes(call) = "Back in {call}", "回到 {call}";
+    program_ends() = "The program has ended", "程序结束";
+    program_tries(from, to) = "The program prints {from}->{to}", "程序输出 {from}->{to}";
+    program_breaks_rule(step, why) = "Move {step} breaks a rule. {why}", "第 {step} 步不合法：{why}";
+    program_never_stops() = "The calls never meet the base case, so the stack would overflow.", "递归始终到不了终止条件，会导致栈溢出。";
+    program_misses_goal() = "The program ends, but the tower is not on its target.", "程序结束了，塔却没有移到终点柱。";
+    look_again(parts) = "Look again at: {parts}.", "请再检查：{parts}。";
+    part_base_case() = "the base case", "终止条件";
+    part_first_call() = "the first call", "第一次递归调用";
+    part_second_call() = "the second call", "第二次递归调用";
+    blank_stop() = "The n at which the recursion stops", "递归终止时 n 的值";
+    blank_base() = "What the base case does", "终止时做什么";
+    blank_argument(part, number) = "Argument {number} of {part}", "{part}的第 {number} 个参数";
+    base_moves(from, to) = "print {from} -> {to}", "输出 {from} -> {to}";
+    base_rests() = "do nothing", "什么也不做";
+    blanks_are_left() = "Fill in every blank, then run the program.", "请填完所有的空，再运行程序。";
+    exercise_differs(disks, most) =
+        "This exercise uses {disks} on three pegs, under the classic rules. It takes 1 to {most} disks.",
+        "本练习使用三根柱、{disks}和经典规则，盘数可取 1～{most}。";
+
+    replay_begins_late(before) = "The replay begins after move {before}", "从第 {before} 步之后开始回放";
+    not_judged() = "not judged", "无法批改";
+    tally_item(verdict, count) = "{count} {verdict}", "{verdict} {count} 份";
+    tally_of(files, items) = "{files} files: {items}.", "共 {files} 份：{items}。";
+
+    count_is_least() = "This is the least number of moves.", "这是最少的步数。";
+    count_is_only_known() = "This is the best known number of moves. It is not proved to be the least.", "这是已知最好的步数，尚未证明是最少的。";
+    count_is_cost() = "This is the least cost.", "这是最小的代价。";
+    cheapest_takes(moves) = "It takes {moves}.", "共 {moves}。";
+    too_many_digits(about, most) =
+        "The count is {about}, over the limit of {most} digits. Give M to get its remainder.",
+        "步数为 {about}，超过了 {most} 位的上限。可以填写 M，求它的余数。";
+    digits_left_out(digits) = "It has {digits} digits. Copy or save it to get them all.", "共 {digits} 位，复制或保存可得到完整的数。";
+    move_is(step, what) = "Move {step}: {what}", "第 {step} 步：{what}";
+    list_is_empty() = "There are no moves to list.", "没有可以列出的步骤。";
+    list_is_cut(shown, moves) = "These are the first {shown} of {moves}.", "共 {moves}，这里只显示前 {shown} 步。";
+    list_too_large(size, most) =
+        "The list takes up to {size}, over the limit of {most}. Choose fewer steps, such as 1..1000.",
+        "列表约有 {size}，超过了 {most} 的上限。请缩小范围，如 1..1000。";
+}

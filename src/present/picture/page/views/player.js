@@ -1,0 +1,111 @@
+// Goes through a run's frames, one request at a time, by hand or by the clock.
+
+/** @import { Frame, Grain, Motion } from "./types.d.ts" */
+
+/** Steps a second. */
+export const SPEEDS = [0.5, 1, 2, 4, 8, 16, 60];
+
+/** The milliseconds that a disk travels when stepped by hand. */
+export const HAND_TRAVEL = 320;
+
+/** A journey shorter than this would only flicker. */
+const SHORTEST_TRAVEL = 50;
+
+/** @param {number} speed */
+export function travelAt(speed) {
+  const duration = Math.min(750 / speed, 700);
+  return duration < SHORTEST_TRAVEL ? 0 : duration;
+}
+
+/** @param {number} time as `performance.now` tells it */
+export async function frameAfter(time) {
+  // Half a screen refresh early is nearer than half a refresh late.
+  do await new Promise(requestAnimationFrame);
+  while (performance.now() < time - 8);
+}
+
+/**
+ * @typedef {object} Audience
+ * @property {(frame: Frame, travel: number) => void} onFrame
+ * @property {(isPlaying: boolean) => void} onPlaying
+ * @property {(error: unknown) => void} onError
+ */
+
+export class Player {
+  speed = 2;
+  /** @type {Grain} */
+  grain = "move";
+  /** Stands for the playback under way. @type {object | null} */
+  #playback = null;
+  #queue = Promise.resolve();
+  /** @type {Motion | null} */
+  #latest = null;
+  #source;
+  #audience;
+
+  /**
+   * @param {Frame} frame
+   * @param {(from: Frame, motion: Motion) => Frame | Promise<Frame>} source
+   * @param {Audience} audience
+   */
+  constructor(frame, source, audience) {
+    this.frame = frame;
+    this.#source = source;
+    this.#audience = audience;
+  }
+
+  get isPlaying() {
+    return this.#playback !== null;
+  }
+
+  /** @param {Motion} motion */
+  go(motion) {
+    this.pause();
+    return this.#enqueue(motion, HAND_TRAVEL);
+  }
+
+  /** @param {"forward" | "back"} direction */
+  step(direction) {
+    return this.go({ go: direction, by: this.grain });
+  }
+
+  pause() {
+    if (!this.#playback) return;
+    this.#playback = null;
+    this.#audience.onPlaying(false);
+  }
+
+  async play() {
+    const playback = (this.#playback = {});
+    this.#audience.onPlaying(true);
+    await this.#queue;
+    let isOver = this.frame.isLast;
+    while (this.#playback === playback) {
+      const due = performance.now() + 1000 / this.speed;
+      await this.#enqueue(isOver ? { go: "first" } : { go: "forward", by: this.grain }, travelAt(this.speed));
+      isOver = false;
+      if (this.frame.isLast && this.#playback === playback) this.pause();
+      else await frameAfter(due);
+    }
+  }
+
+  /**
+   * @param {Motion} motion
+   * @param {number} travel
+   */
+  #enqueue(motion, travel) {
+    this.#latest = motion;
+    this.#queue = this.#queue.then(async () => {
+      // A dragged scrubber asks for more frames than are worth making.
+      if (motion.go === "tick" && motion !== this.#latest) return;
+      try {
+        this.frame = await this.#source(this.frame, motion);
+        this.#audience.onFrame(this.frame, travel);
+      } catch (error) {
+        this.pause();
+        this.#audience.onError(error);
+      }
+    });
+    return this.#queue;
+  }
+}

@@ -1,0 +1,125 @@
+//! What the views in a browser are given, in the page that `draw` writes and in the app.
+//! picture/page/views/types.d.ts is the other side.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::Lang;
+use super::palette::Colour;
+use crate::{Call, Count, Goal, Method, Names, Peg, Puzzle, Solution};
+
+/// A tree of so many moves, four disks on three pegs, is drawn whole. A larger one shows the calls that are running.
+const MOST_MOVES_IN_WHOLE_TREE: u64 = 15;
+
+/// A call shows so many of its parts. Only a solution that was found by search has more.
+pub(super) const MOST_PARTS: usize = 7;
+
+pub(super) fn is_tree_whole(solution: &Solution) -> bool {
+    solution.method() != Method::List && solution.length().moves <= Count::from(MOST_MOVES_IN_WHOLE_TREE)
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct BoardLayout {
+    names: Vec<String>,
+    colours: Vec<DiskColour>,
+    goal_peg: Option<usize>,
+    goal: Option<Vec<Vec<u32>>>,
+}
+
+#[derive(Serialize)]
+struct DiskColour {
+    fill: &'static str,
+    ink: &'static str,
+}
+
+impl BoardLayout {
+    pub(super) fn new(puzzle: &Puzzle, names: &Names) -> Self {
+        let plain = Self::without_goal(puzzle.disks() as u32, names);
+        match puzzle.goal() {
+            Goal::Peg(peg) => Self { goal_peg: Some(peg.index()), ..plain },
+            Goal::Position(goal) => Self { goal: Some(goal.stacks()), ..plain },
+            _ => plain,
+        }
+    }
+
+    pub(super) fn without_goal(disks: u32, names: &Names) -> Self {
+        let paint =
+            |colour: &Colour| DiskColour { fill: colour.hex, ink: if colour.is_dark { "#fff" } else { "#000" } };
+        let colours = (1..=disks).map(Colour::of).map(paint).collect();
+        Self { names: names.iter().map(String::from).collect(), colours, goal_peg: None, goal: None }
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct CallView {
+    /// As the books write it: `hanoi(3, A, B, C)`.
+    pub(super) label: String,
+    pub(super) brief: [String; 2],
+    /// Disks, source, spare and target.
+    cells: [String; 4],
+    disks: [u32; 2],
+    roles: Vec<Option<&'static str>>,
+}
+
+impl CallView {
+    pub(super) fn new(call: &Call, names: &Names, say: Lang) -> Self {
+        let is_tower = call.source().is_some() && call.target().is_some();
+        let role = |peg| match Some(peg) {
+            peg if peg == call.source() => Some("source"),
+            peg if peg == call.target() => Some("target"),
+            _ => (is_tower && call.spares().any(|spare| spare == peg)).then_some("spare"),
+        };
+        let roles = Peg::all(names.iter().len()).map(role).collect();
+        let [disks, ..] = say.roles(call, names);
+        let source = call.source().map_or_else(|| say.as_at_start(), |peg| names[peg].to_owned());
+        let target = call.target().map_or_else(|| say.as_in_goal(), |peg| names[peg].to_owned());
+        let spares = call.spares().filter(|_| is_tower).map(|peg| &names[peg]).join(" ");
+        Self::of([disks, source, spares, target], call.disks().into_inner().into(), roles)
+    }
+
+    /// `roles` has that of each peg, and `disks` the smallest and the largest that the call handles.
+    pub(super) fn of(cells: [String; 4], disks: [u32; 2], roles: Vec<Option<&'static str>>) -> Self {
+        let [count, source, spares, target] = &cells;
+        let spares = match spares.as_str() {
+            "" => String::new(),
+            several if several.contains(' ') => format!("[{several}], "),
+            spare => format!("{spare}, "),
+        };
+        let label = format!("hanoi({count}, {source}, {spares}{target})");
+        Self { label, brief: [count.clone(), format!("{source}→{target}")], cells, disks, roles }
+    }
+}
+
+/// The two pegs of a move.
+#[derive(Clone, Copy, Deserialize, Serialize)]
+pub(crate) struct Arrow {
+    from: usize,
+    to: usize,
+}
+
+impl Arrow {
+    pub(super) fn new(from: Peg, to: Peg) -> Self {
+        Self { from: from.index(), to: to.index() }
+    }
+}
+
+#[derive(Clone, Copy, Deserialize, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Mood {
+    Plain,
+    Good,
+    Bad,
+}
+
+#[derive(Clone, Deserialize, Serialize)]
+pub(crate) struct Remark {
+    tone: Mood,
+    words: String,
+}
+
+impl Remark {
+    pub(super) fn new(tone: Mood, words: String) -> Self {
+        Self { tone, words }
+    }
+}

@@ -1,0 +1,40 @@
+// Opens the app from the disk, as a learner would.
+
+import { visit } from "./harness.js";
+import { APP } from "./places.js";
+
+/** @import { BrowserContextOptions, Page } from "playwright-core" */
+
+/**
+ * @param {string} link what follows the #
+ * @param {BrowserContextOptions} options
+ */
+export async function openApp(link = "", options = {}) {
+  const page = await visit(`${APP}#${link}`, options);
+  await page.locator("main[aria-busy=false]").waitFor();
+  return page;
+}
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ */
+export function press(page, name) {
+  return page.getByRole("button", { name, exact: true }).first().click();
+}
+
+/**
+ * @param {Page} page
+ * @param {string} label
+ * @param {string} text
+ */
+export async function enter(page, label, text) {
+  const box = page.getByRole("textbox", { name: label, exact: true });
+  await box.fill(text);
+  await box.press("Enter");
+}
+
+/** @param {Page} page */
+export function linkOf(page) {
+  return page.evaluate(() => location.hash.slice(1));
+}
