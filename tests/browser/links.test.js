@@ -24,7 +24,11 @@ const PROMISED = [
     "main",
     /511.*11.*Move 60: disk 3 from C to B.*Move disk 2 from A to B\n/s,
   ],
-  ["part=quiz&start=5&seed=42", ".questions", /PINME/s],
+  [
+    "part=quiz&start=5&seed=42",
+    ".questions",
+    /6 disks.*move 9\?.*move 3 is.*8 disks.*move 30\?.*move 13 is.*12 disks.*move 66\?.*move 15 is/s,
+  ],
 ];
 
 for (const [link, selector, expected] of PROMISED) {

@@ -36,11 +36,11 @@ test("a base case at no disks is right too", async () => {
 });
 
 test("it stops where the command finds the first illegal move", async () => {
-  const printed = "A->C A->B C->B A->C B->A";
+  const printed = "A->C A->B C->A A->C B->C";
   const { error } = JSON.parse(hanoi("check 3 --json", printed));
   const page = await runToEnd({ second: "n-1,spare,target,source" });
   await says(page, ".ending", new RegExp(`^Move ${error.move} breaks a rule.*the second call\\.$`));
-  await says(page, ".code .lit", /printf/);
+  await page.locator(".code .lit").getByLabel("What the base case does").waitFor();
 });
 
 test("a recursion without end is stopped", async () => {

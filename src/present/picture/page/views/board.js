@@ -54,8 +54,14 @@ export class Board {
         isPlayable ? "button" : "div",
         { class: peg === layout.goalPeg ? "peg is-goal" : "peg", type: isPlayable && "button" },
         element("span", { class: "rod" }),
-        element("span", { class: "tag" }, element("b", {}, name), element("span", { class: "role" })),
-        element("span", { class: "runs" }),
+        element(
+          "span",
+          { class: "tag", "aria-hidden": "true" },
+          element("b", {}, name),
+          element("span", { class: "role" }),
+        ),
+        element("span", { class: "runs", "aria-hidden": "true" }),
+        element("span", { class: "unseen" }),
       ),
     );
     this.#disks = layout.colours.map(({ fill, ink }, index) =>
@@ -142,10 +148,11 @@ export class Board {
       const shown = runs.length > MOST_RUNS ? ["…", ...runs.slice(-MOST_RUNS)] : runs;
       setText(/** @type {Element} */ (peg.querySelector(".runs")), shown.join(" ").replaceAll("–", `–${WORD_JOINER}`));
       const template = stack.length ? this.#words.pegHolds : this.#words.pegIsEmpty;
-      return phrase(template, { peg: this.#layout.names[index], disks: runs.join(", ") });
+      const held = phrase(template, { peg: this.#layout.names[index], disks: runs.join(", ") });
+      return index === this.#layout.goalPeg ? `${held} (${this.#words.goal})` : held;
     });
     if (this.root.getAttribute("role") === "img") this.root.setAttribute("aria-label", descriptions.join(" "));
-    else this.pegs.forEach((peg, index) => peg.setAttribute("aria-label", descriptions[index]));
+    else this.pegs.forEach((peg, index) => setText(/** @type {Element} */ (peg.lastElementChild), descriptions[index]));
   }
 
   #measure() {

@@ -44,7 +44,9 @@ export class Stack {
       if (row.dataset.call === label) return;
       row.dataset.call = label;
       row.querySelectorAll("td > *").forEach((cell, column) => setText(cell, cells[column]));
-      row.querySelector("button")?.setAttribute("aria-label", phrase(this.#words.jumpTo, { call: label }));
+      row
+        .querySelector("button")
+        ?.setAttribute("aria-label", `${cells[0]}: ${phrase(this.#words.jumpTo, { call: label })}`);
     });
   }
 

@@ -118,7 +118,15 @@ export class Tree {
         .map(branchTo)
         .join(""),
     );
-    const makeNode = () => element("button", { type: "button" }, element("b"), element("small"));
+    const seenOnly = { "aria-hidden": "true" };
+    const makeNode = () =>
+      element(
+        "button",
+        { type: "button" },
+        element("b", seenOnly),
+        element("small", seenOnly),
+        element("span", { class: "unseen" }),
+      );
     keepChildren(this.#nodes, spots.length, makeNode).forEach((button, index) =>
       this.#dress(button, spots[index], tree.isWhole),
     );
@@ -142,7 +150,7 @@ export class Tree {
     button.className = `node ${node.disk ? "move" : "call"} ${node.state}`;
     button.style.cssText = `left: ${x * 100}%; --depth: ${depth}; ${colour ? `--fill: ${colour.fill}; --ink: ${colour.ink}` : ""}`;
     button.title = phrase(this.#words.treeNode, { label: node.label, steps });
-    button.setAttribute("aria-label", button.title);
+    setText(button.children[2], button.title);
     button.setAttribute("aria-current", node.state === "running" ? "step" : "false");
     setText(button.children[0], heading);
     setText(button.children[1], note);
