@@ -11,12 +11,14 @@ import { assertSound, becomes, hanoi, says, showsBoard, state } from "./harness.
 const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 
 test("a list gets the command's diagnosis, and is replayed up to the bad move", async () => {
-  const printed = "A->C\nA->B\nC->A\nA->C\nB->A\nB->C\nA->B\n";
+  const printed = "A->C\nA->B\nC->A\nA->C\nB->C\nB->A\nC->B\n";
   const report = JSON.parse(hanoi("check 3 --json", printed));
   const page = await openApp("part=check");
   await page.getByLabel("Your program's output").fill(printed);
   await press(page, "Check the moves");
   await says(page, ".title", `Illegal at move ${report.error.move}.`);
+  assert.deepEqual(report.causes, ["second-call"]);
+  await says(page, ".document", /second call/);
   const diagnosis = hanoi("check 3", printed).replace(/\s+/g, " ");
   for (const finding of await page.locator(".document p").allInnerTexts())
     assert.ok(diagnosis.includes(finding), finding);

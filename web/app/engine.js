@@ -9,8 +9,10 @@ const PATIENCE = 400;
 const embedded = (id) => document.getElementById(id)?.textContent ?? "";
 
 async function compile() {
-  const packed = await fetch(`data:application/gzip;base64,${embedded("wasm")}`);
-  const unpacked = new Response(packed.body?.pipeThrough(new DecompressionStream("gzip")));
+  const binary = atob(embedded("wasm"));
+  const packed = new Uint8Array(binary.length);
+  for (let index = 0; index < binary.length; index++) packed[index] = binary.charCodeAt(index);
+  const unpacked = new Response(new Response(packed).body?.pipeThrough(new DecompressionStream("gzip")));
   return WebAssembly.compile(await unpacked.arrayBuffer());
 }
 

@@ -40,9 +40,7 @@ pub fn page(scene: &Scene, opens_at: u64) -> String {
     let is_whole = Count::from(scene.moves.len() as u64) == length.moves;
     let fill = |name: &str| match name {
         "style" => STYLES.concat(),
-        "script" => {
-            MODULES.iter().flat_map(|module| module.lines()).filter(|line| !line.starts_with("import ")).join("\n")
-        }
+        "script" => MODULES.map(without_imports).concat(),
         "data" => data(scene, opens_at),
         text => escape(&match text {
             "lang" => say.tag().to_owned(),
@@ -61,6 +59,11 @@ pub fn page(scene: &Scene, opens_at: u64) -> String {
         .enumerate()
         .map(|(index, piece)| if index % 2 == 0 { piece.to_owned() } else { fill(piece) })
         .collect()
+}
+
+/// Imports stand at the top of a module, and each ends with the name of a script.
+fn without_imports(module: &str) -> &str {
+    module.rsplit_once(".js\";").map_or(module, |(_, rest)| rest)
 }
 
 /// page/recorded.d.ts is the other side.
