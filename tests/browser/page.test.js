@@ -163,7 +163,7 @@ test("the animation shows each position in turn, and a still shows one", async (
     assert.deepEqual(await stacksOnScreen(film, ".disk", "g:first-of-type text"), state("4 --pegs 4", step));
   }
   assert.deepEqual(
-    await stacksOnScreen(await draw("9 --at 60", {}, "still.svg"), ".disk", "g:first-of-type text"),
+    await stacksOnScreen(await draw("9 --at 60", {}, "still.svg"), "g[transform]", "g:first-of-type text"),
     state("9", 60),
   );
 });
