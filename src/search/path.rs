@@ -8,11 +8,16 @@ use itertools::Itertools;
 use super::budget::{Budget, Resources};
 use super::flood::Flood;
 use super::space::Space;
+use super::symmetry::Renaming;
 use super::{SearchError, many_pegs, symmetry};
 use crate::{Move, Peg, Rules};
 
 /// A search in which `n` disks must move holds roughly `4^(n - SPARED)` positions or more at its widest.
 pub(super) const SPARED: usize = 4;
+
+/// A path's moves take a small search each, and laying out a space takes longer than most of those. More would seldom be
+/// used again.
+const KEPT_SPACES: usize = 12;
 
 /// The ways in which a path is searched for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +42,7 @@ pub(crate) fn distance(
     goal: &[Peg],
     using: &Resources,
 ) -> Result<Option<u64>, SearchError> {
-    let (budget, problem) = (Budget::new(using), Problem::new(rules, start, goal));
+    let (budget, mut problem) = (Budget::new(using), Problem::new(rules, start, goal));
     if Engine::between(rules, start, goal) == Engine::Guided {
         return Ok(Some(many_pegs::shortest_path(rules, problem.start, problem.goal, &budget)?.len() as u64));
     }
@@ -54,7 +59,7 @@ pub(crate) fn shortest_path(
     goal: &[Peg],
     using: &Resources,
 ) -> Result<Option<Vec<Move>>, SearchError> {
-    let (budget, problem) = (Budget::new(using), Problem::new(rules, start, goal));
+    let (budget, mut problem) = (Budget::new(using), Problem::new(rules, start, goal));
     if Engine::between(rules, start, goal) == Engine::Guided {
         return many_pegs::shortest_path(rules, problem.start, problem.goal, &budget).map(Some);
     }
@@ -89,6 +94,16 @@ struct Problem<'a> {
     rules: &'a Rules,
     start: &'a [Peg],
     goal: &'a [Peg],
+    /// Those used last come last.
+    spaces: Vec<Spaces>,
+}
+
+/// Where the floods of a meeting run. They share one space if every move can be taken back.
+struct Spaces {
+    disks: usize,
+    symmetries: Vec<Renaming>,
+    forwards: Space,
+    backwards: Option<Space>,
 }
 
 /// A position on a shortest path, and its distance from each end.
@@ -101,7 +116,7 @@ struct Meeting {
 impl<'a> Problem<'a> {
     fn new(rules: &'a Rules, start: &'a [Peg], goal: &'a [Peg]) -> Self {
         let disks = unsettled(start, goal);
-        Self { rules, start: &start[..disks], goal: &goal[..disks] }
+        Self { rules, start: &start[..disks], goal: &goal[..disks], spaces: Vec::new() }
     }
 
     /// False if some disk could not get home even alone; an error if the search plainly cannot fit.
@@ -135,18 +150,30 @@ impl<'a> Problem<'a> {
         (is_legal && smaller == &goal[..disk]).then(|| Move::new(disk as u32 + 1, from, to))
     }
 
+    fn spaces(&mut self, disks: usize, symmetries: Vec<Renaming>) -> Result<&Spaces, SearchError> {
+        let spaces = match self.spaces.iter().position(|kept| kept.disks == disks && kept.symmetries == symmetries) {
+            Some(index) => self.spaces.remove(index),
+            None => {
+                let (reversed, lay_out) = (self.rules.reversed(), |rules| Space::new(rules, disks, symmetries.clone()));
+                let forwards = lay_out(self.rules)?;
+                let backwards = (reversed != *self.rules).then(|| lay_out(&reversed)).transpose()?;
+                Spaces { disks, symmetries, forwards, backwards }
+            }
+        };
+        self.spaces.drain(..self.spaces.len().saturating_sub(KEPT_SPACES - 1));
+        Ok(self.spaces.push_mut(spaces))
+    }
+
     /// A position about halfway, which is neither end unless they are at most a move apart.
-    fn meet(&self, start: &[Peg], goal: &[Peg], budget: &Budget) -> Result<Option<Meeting>, SearchError> {
+    fn meet(&mut self, start: &[Peg], goal: &[Peg], budget: &Budget) -> Result<Option<Meeting>, SearchError> {
         let disks = unsettled(start, goal);
         let (settled, start, goal) = (&start[disks..], &start[..disks], &goal[..disks]);
         let symmetries = symmetry::keeping(self.rules, &[start, goal].concat());
-        let forwards = Space::new(self.rules, disks, symmetries.clone())?;
-        let reversed = self.rules.reversed();
-        let backwards = (reversed != *self.rules).then(|| Space::new(&reversed, disks, symmetries)).transpose()?;
+        let Spaces { forwards, backwards, .. } = self.spaces(disks, symmetries)?;
 
         budget.hold(0)?;
-        let mut outward = Flood::new(&forwards, budget, &[start])?;
-        let mut homeward = Flood::new(backwards.as_ref().unwrap_or(&forwards), budget, &[goal])?;
+        let mut outward = Flood::new(forwards, budget, &[start])?;
+        let mut homeward = Flood::new(backwards.as_ref().unwrap_or(forwards), budget, &[goal])?;
         while outward.positions > 0 && homeward.positions > 0 {
             let (before, after) = (outward.depth, homeward.depth);
             if let Some(places) = outward.meeting(&homeward) {
