@@ -8,6 +8,9 @@ use dashu_int::UBig;
 use super::{Action, MainCall, Operand, Print, Program};
 use crate::{Count, Peg};
 
+/// That of a base case with no `return`.
+const LONGEST_SCRIPT: usize = 9;
+
 /// What a call has just done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Statement {
@@ -194,7 +197,8 @@ impl Execution {
 
 /// The statements that one call runs.
 fn script(program: &Program, is_base: bool) -> Vec<Statement> {
-    let mut script = vec![Statement::Enter];
+    let mut script = Vec::with_capacity(LONGEST_SCRIPT);
+    script.push(Statement::Enter);
     script.extend(program.base_case.map(|_| Statement::Test { is_met: is_base }));
     script.extend(program.base_move.filter(|_| is_base).map(|_| Statement::BaseMove));
     if is_base && program.base_case.is_some_and(|base| base.returns) {

@@ -9,6 +9,9 @@ use crate::Peg;
 /// Every candidate descends through all the disks before it prints, and no homework has more.
 const MOST_DISKS: u32 = 1000;
 
+/// A shorter list fits some pair of mistakes by chance.
+const LEAST_MOVES_FOR_PAIRS: usize = 4;
+
 /// What a program printed, legal or not.
 pub(crate) struct Output<'a> {
     pub(crate) moves: &'a [Seen],
@@ -82,17 +85,28 @@ impl Inquiry<'_> {
     }
 
     fn with_two_mistakes(&self, right: Program) -> Vec<Explanation> {
+        if self.output.moves.len() < LEAST_MOVES_FOR_PAIRS {
+            return Vec::new();
+        }
         let pairs = Mistake::list(&right, &self.other_disks, Breadth::Typical).into_iter().tuple_combinations();
         let apart = pairs.filter(|(first, second): &(Mistake, Mistake)| first.code() != second.code());
         let fitting = apart.filter_map(|(first, second)| self.explanation(right, &[first, second]));
-        // Too many programs crash after a few moves for that to single out a pair.
-        let telling = fitting
-            .filter(|explanation| !explanation.never_ends || self.output.moves.len() > 1 << right.main.disks.min(16));
-        telling.unique_by(|explanation| (explanation.mistakes[0].code(), explanation.mistakes[1].code())).collect()
+        fitting.unique_by(|explanation| (explanation.mistakes[0].code(), explanation.mistakes[1].code())).collect()
+    }
+
+    /// Whether the list is longer than the right one, or longer than was read.
+    fn is_overlong(&self, main: MainCall) -> bool {
+        self.output.is_cut || self.output.moves.len().checked_ilog2().is_some_and(|bits| bits >= main.disks)
     }
 
     fn explanation(&self, right: Program, mistakes: &[Mistake]) -> Option<Explanation> {
-        let ending = self.fit(mistakes.iter().fold(right, |program, mistake| mistake.made_in(program)))?;
+        let program = mistakes.iter().fold(right, |program, mistake| mistake.made_in(program));
+        let is_worth_running = match program.length() {
+            Some(length) => self.output.is_cut || length == self.output.moves.len() as u64,
+            // Too many programs crash after a few moves for that to single out a pair.
+            None => mistakes.len() == 1 || self.is_overlong(right.main),
+        };
+        let ending = is_worth_running.then(|| self.fit(program))??;
         let never_ends = ending == Ending::Overflow;
         (never_ends || !self.output.has_overflowed).then(|| Explanation {
             right,
@@ -120,8 +134,10 @@ impl Inquiry<'_> {
             };
             match expected.next() {
                 Some(seen) if self.agree(seen, printed) => silence = 0,
-                // An endless list ends wherever the stack happens to overflow.
-                None if runs_away => return Some(Ending::Overflow),
+                // An endless list ends wherever the stack happens to overflow, but not after a few moves.
+                None if runs_away && (self.output.has_overflowed || self.is_overlong(program.main)) => {
+                    return Some(Ending::Overflow);
+                }
                 None if self.output.is_cut => return Some(Ending::Return),
                 _ => return None,
             }

@@ -160,6 +160,29 @@ impl Program {
         }
     }
 
+    /// How many moves it prints, found without running it; `None` if it may never end.
+    pub(super) fn length(&self) -> Option<u64> {
+        let (mut two_fewer, mut one_fewer, mut of_one) = (None, None, None);
+        // No call takes away more than two disks, so below zero all numbers behave like these two.
+        for disks in -2..=i64::from(self.main.disks) {
+            let of_call = |call: Option<Recursion>| match call.map(|call| call.disks) {
+                None => Some(0),
+                Some(Size::Less(1)) => one_fewer,
+                Some(Size::Less(2)) => two_fewer,
+                Some(Size::One) => of_one,
+                Some(Size::Less(_)) => None,
+            };
+            let base_case = self.base_case.filter(|base| base.condition.holds(disks));
+            let in_base_case = u64::from(base_case.and(self.base_move).is_some());
+            let own = in_base_case + u64::from(self.middle_move.is_some());
+            let whole =
+                || Some(own.saturating_add(of_call(self.first_call)?).saturating_add(of_call(self.second_call)?));
+            let length = if base_case.is_some_and(|base| base.returns) { Some(in_base_case) } else { whole() };
+            (two_fewer, one_fewer, of_one) = (one_fewer, length, if disks == 1 { length } else { of_one });
+        }
+        one_fewer
+    }
+
     /// The arguments of an action, if it is a call that the program has.
     pub fn recursion(&self, action: Action) -> Option<Recursion> {
         match action {

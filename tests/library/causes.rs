@@ -119,6 +119,7 @@ fn no_cause_is_named_without_a_program_that_prints_the_list() {
         let lines = right.lines().enumerate().filter(|&(index, _)| index != dropped).map(|(_, line)| line);
         assert_eq!(causes(4, &lines.collect_vec().join("\n")).1, [""; 0], "{dropped}");
     }
+    assert_eq!(causes(3, "A->C\nA->B\nA->B").1, [""; 0], "an endless program prints more than this");
     for text in ["", "A->B\nTraceback (most recent call last):\nTypeError: can only concatenate str"] {
         assert_eq!(causes(4, text).1, [""; 0], "{text}");
     }
