@@ -39,7 +39,8 @@ pub(super) struct Registry {
 impl Registry {
     pub(super) fn new(rules: &Rules, disks: u64) -> Result<Self, Limit> {
         let pegs = Peg::all(rules.pegs());
-        let allowed: Vec<u8> = iproduct!(pegs.clone(), pegs).map(|(from, to)| rules.allows(from, to).into()).collect();
+        let allowed: Vec<u8> =
+            iproduct!(pegs.clone(), pegs).map(|(from, to)| u8::from(rules.allows(from, to))).collect();
         let sizes = [disks, rules.pegs() as u64].map(u64::to_le_bytes).concat();
         Ok(Self { renamings: Renamings::keeping(rules)?, hasher: Sha256::new_with_prefix([sizes, allowed].concat()) })
     }
