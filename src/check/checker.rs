@@ -6,6 +6,7 @@ use super::causes;
 use super::replay::{Course, Replay};
 use super::transcript::Transcript;
 use super::{Fault, Note, Report, Verdict};
+use crate::notation::format::Family;
 use crate::read::{Doubt, Outcome, ReadError, Scope, Steps, Stop, Terms, read_answer, read_list, read_strictly};
 use crate::solution::Effort;
 use crate::{
@@ -155,7 +156,8 @@ impl<'a> Checker<'a> {
         if is_textbook_puzzle {
             replay.transcribe();
         }
-        let outcome = match format {
+        // What a disk lies on is no field of a template, so a plan has only the one reader.
+        let outcome = match format.filter(|format| format.family != Family::Pddl) {
             Some(format) => read_strictly(text, format, self.terms(), &mut replay)?,
             None => read_list(text, self.terms(), &mut replay)?,
         };

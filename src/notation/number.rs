@@ -14,6 +14,9 @@ impl FromStr for Count {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
+        if let Some(plain) = text.parse::<u64>().ok().filter(|_| is_integer(text)) {
+            return Ok(plain.into());
+        }
         let malformed = || ParseError::Number { text: quote(text) };
         let tidied = tidy(text);
         let (term, sign, offset) = split(&tidied, ['+', '-']);

@@ -19,7 +19,11 @@ pub(crate) fn narrow(c: char) -> char {
 
 /// The text with narrow characters, and no space around it.
 pub(super) fn tidy(text: &str) -> String {
-    text.chars().map(narrow).collect::<String>().trim().to_owned()
+    if text.is_ascii() {
+        text.trim().to_owned()
+    } else {
+        text.chars().map(narrow).collect::<String>().trim().to_owned()
+    }
 }
 
 /// What two spellings of one name have in common.

@@ -110,6 +110,7 @@ fn exit_codes() {
         ("hanoi solve 12 --pegs 4 --rules star | hanoi check 12 --pegs 4 --rules star --optimal --memory 1k", 2),
         ("hanoi solve 3 --header 8 | hanoi check 3", 0),
         ("hanoi solve 3 --header 8 | hanoi check 3 --header '{count}'", 1),
+        ("hanoi solve 3 --format pddl | hanoi check 3 --format pddl --optimal", 0),
         ("hanoi solve 3 | hanoi play 3", 0),
         ("hanoi solve 3 --range ..6 | hanoi play 3", 1),
         ("hanoi solve 2 --rules AC", 1),

@@ -10,7 +10,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::report::JsonReport;
-use super::{Lang, Refusal, values};
+use super::{Lang, Refusal, diagnosis, values};
 use crate::{Checker, Count, Names, Puzzle, Report, Setup, Solver, Verdict};
 
 pub struct Grader {
@@ -77,7 +77,8 @@ impl Grader {
         let (puzzle, names) = self.puzzle(row)?;
         let checker = Checker::new(&self.solver, &puzzle, &names)?.with_largest_first(self.is_largest_first);
         // Data is the answer itself, and has no block to look for.
-        Ok(checker.with_answer_only(self.is_answer_only && response.is_prose).check_answer(&response.text)?)
+        let checker = checker.with_answer_only(self.is_answer_only && response.is_prose);
+        checker.judge_answer(&response.text).map_err(|unjudged| diagnosis::refusal(unjudged, Lang::En))
     }
 
     fn puzzle(&self, row: &Row) -> Result<(Puzzle, Names), Refusal> {

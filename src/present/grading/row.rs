@@ -2,6 +2,7 @@
 
 use indexmap::IndexMap;
 use itertools::Itertools;
+use rustc_hash::FxBuildHasher;
 use serde::Serialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -11,7 +12,10 @@ use crate::present::Refusal;
 /// What Python writes for numbers that JSON lacks.
 const NON_NUMBERS: [&str; 3] = ["NaN", "Infinity", "-Infinity"];
 
-pub(super) struct Row<'a>(IndexMap<String, &'a RawValue>);
+/// Room for a report and a few fields.
+const USUAL_LINE_BYTES: usize = 512;
+
+pub(super) struct Row<'a>(IndexMap<String, &'a RawValue, FxBuildHasher>);
 
 impl<'a> Row<'a> {
     pub(super) fn read(line: &'a str) -> serde_json::Result<Self> {
@@ -34,11 +38,16 @@ impl<'a> Row<'a> {
 
     /// The row as JSON, with the fields of another object after its own.
     pub(super) fn joined_with(&self, more: &impl Serialize) -> String {
-        let [own, more] = [serde_json::to_string(&self.0), serde_json::to_string(more)].map(Result::unwrap_or_default);
-        match (own.strip_suffix('}'), more.strip_prefix('{')) {
-            (Some(own), Some(more)) if !self.0.is_empty() => [own, ",", more].concat(),
-            _ => more,
+        #[derive(Serialize)]
+        struct Joined<Own, More> {
+            #[serde(flatten)]
+            own: Own,
+            #[serde(flatten)]
+            more: More,
         }
+        let mut line = Vec::with_capacity(USUAL_LINE_BYTES);
+        let _memory_cannot_fail = serde_json::to_writer(&mut line, &Joined { own: &self.0, more });
+        String::from_utf8(line).unwrap_or_default()
     }
 }
 
