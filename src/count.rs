@@ -6,6 +6,8 @@ use std::ops::{Add, Div, Mul, Rem};
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
+use crate::decimal;
+
 /// A whole number of any size: a count of moves, a step or a cost.
 ///
 /// It prints in decimal and parses the forms people type. Dividing by zero panics, as for built-in integers.
@@ -53,7 +55,10 @@ impl From<u64> for Count {
 
 impl fmt::Display for Count {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        match decimal::digits(&self.0) {
+            Some(digits) => f.pad_integral(true, "", &digits),
+            None => self.0.fmt(f),
+        }
     }
 }
 

@@ -33,6 +33,7 @@ mod check;
 #[doc(hidden)]
 pub mod cli;
 mod count;
+mod decimal;
 mod game;
 mod generate;
 mod limit;
