@@ -1,17 +1,19 @@
 //! Prints each speed goal as a ratio to a baseline that is measured in the same run.
 //!
-//! `cargo bench` runs all groups, and `cargo bench -- search` one. It needs Linux, `cc` and GNU `time`.
+//! `cargo bench` runs all groups but `long`, and `cargo bench -- search` one. It needs Linux, `cc`, GNU `time` and
+//! `python3`.
 
 #[path = "groups/generate.rs"]
 mod generate;
 #[path = "groups/grade.rs"]
 mod grade;
+#[path = "groups/search.rs"]
+mod search;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use dashu_int::UBig;
 use hanoi::{Format, Listing, Setup, Solver};
 
 const HANOI: &str = env!("CARGO_BIN_EXE_hanoi");
@@ -57,6 +59,10 @@ fn main() {
             group(&bench);
         }
     }
+    if wanted.iter().any(|wanted| wanted == "long") {
+        bench.against_decimal(100_000_000, "");
+        bench.long_searches();
+    }
 }
 
 fn median<T>(mut runs: Vec<T>, seconds: impl Fn(&T) -> f64) -> T {
@@ -77,6 +83,10 @@ fn row(work: &str, run: Run, ratio: &str, goal: &str) {
 impl Bench {
     /// Runs a program with its output through a pipe to a reader: straight to /dev/null, the kernel would skip it.
     fn once(&self, program: &str, arguments: &str) -> Run {
+        self.once_into(Stdio::null(), program, arguments)
+    }
+
+    fn once_into(&self, output: Stdio, program: &str, arguments: &str) -> Run {
         let peak = self.folder.join("peak");
         let seconds = time(|| {
             let mut command = Command::new("time");
@@ -87,7 +97,7 @@ impl Bench {
                 .args(arguments.split(' '))
                 .current_dir(&self.folder);
             let mut writer = command.stdout(Stdio::piped()).spawn().expect("the benchmark needs GNU time");
-            Command::new("cat").stdin(writer.stdout.take().unwrap()).stdout(Stdio::null()).status().unwrap();
+            Command::new("cat").stdin(writer.stdout.take().unwrap()).stdout(output).status().unwrap();
             assert!(writer.wait().unwrap().success(), "{program} {arguments} failed");
         });
         Run { seconds, megabytes: std::fs::read_to_string(peak).unwrap().trim().parse::<f64>().unwrap() * 1024.0 / 1e6 }
@@ -156,15 +166,17 @@ impl Bench {
         let kilobytes = std::fs::metadata(self.folder.join("slide.gif")).unwrap().len() / 1000;
         let ratio = format!("{:.2}× the time allowed, {kilobytes} kB", run.seconds / 2.0);
         row("`draw 5 -o slide.gif`", run, &ratio, "under 2 s, 1 MB");
-        let conversion =
-            median((0..RUNS).map(|_| time(|| UBig::ones(10_000_000).to_string())).collect(), |&seconds| seconds);
-        let run = self.typical("count 10000000");
-        row(
-            "`count 10000000`",
-            run,
-            &format!("{:.2}× the time of dashu's conversion", run.seconds / conversion),
-            "under 1.5×",
-        );
+        self.against_decimal(10_000_000, "under 1×");
+    }
+
+    /// Compares a huge count with the same digits from Python's `decimal`, which also works in base ten.
+    fn against_decimal(&self, disks: u64, goal: &str) {
+        std::fs::write(self.folder.join("power.py"), include_str!("power.py")).unwrap();
+        let pair =
+            |_| (self.once(HANOI, &format!("count {disks}")), self.once("python3", &format!("power.py {disks}")));
+        let (run, peer) = median((0..RUNS).map(pair).collect(), |(run, peer)| run.seconds / peer.seconds);
+        let ratio = format!("{:.2}× the time of Python's `decimal`", run.seconds / peer.seconds);
+        row(&format!("`count {disks}`"), run, &ratio, goal);
     }
 
     fn check(&self) {
@@ -184,36 +196,5 @@ impl Bench {
             self.against_printf(&work, "check 24 moves.txt", 24, goal);
             std::fs::remove_file(file).unwrap();
         }
-    }
-
-    fn search(&self) {
-        let plain = self.once(&self.baseline, "bfs 14");
-        row("baseline: plain search of 4^14 positions", plain, "", "");
-        let faster =
-            |work: &str, run: Run, goal| row(work, run, &format!("{:.1}× faster", plain.seconds / run.seconds), goal);
-
-        let mut random = fastrand::Rng::with_seed(1);
-        for (disks, pairs, goal) in [(14, 20, "10×"), (16, 5, "4 GB")] {
-            let report = |work: &str, run| if disks == 14 { faster(work, run, goal) } else { row(work, run, "", goal) };
-            let mut position = || (0..disks).map(|_| random.char('A'..='D')).collect::<String>();
-            // If the largest disks agreed, the puzzle would be a smaller one.
-            let draws = std::iter::repeat_with(|| (position(), position()))
-                .filter(|(start, end)| start[disks - 1..] != end[disks - 1..]);
-            let runs: Vec<Run> = draws
-                .take(pairs)
-                .map(|(start, end)| self.once(HANOI, &format!("solve {start} --to {end} --pegs 4")))
-                .collect();
-            let slowest = *runs.iter().max_by(|a, b| a.seconds.total_cmp(&b.seconds)).unwrap();
-            report(&format!("`solve`, {disks} disks, median of {pairs} random pairs"), median(runs, |run| run.seconds));
-            report("the slowest of those", slowest);
-        }
-        faster("`explore 14 --pegs 4`", self.typical("explore 14 --pegs 4"), "8×");
-        // The plain search cannot do these larger problems, so its time on its own is only a budget for them.
-        for arguments in ["count 17 --pegs 4 --search", "count 15 --pegs 5 --search"] {
-            let run = self.typical(arguments);
-            let ratio = format!("{:.2}× the baseline's time on its 14 disks", run.seconds / plain.seconds);
-            row(&format!("`{arguments}`"), run, &ratio, "under 1×");
-        }
-        row("`explore 16 --pegs 4`", self.once(HANOI, "explore 16 --pegs 4"), "", "2 GB");
     }
 }

@@ -100,6 +100,15 @@ impl<'a> Budget<'a> {
         self.resize(0, bytes)
     }
 
+    pub(super) fn held(&self) -> usize {
+        self.used.load(Relaxed) as usize
+    }
+
+    /// The most that may be held.
+    pub(super) fn limit(&self) -> u64 {
+        self.resources.memory
+    }
+
     pub(super) fn prove(&self, at_least: u64) {
         let depth = self.proved.fetch_max(at_least, Relaxed).max(at_least);
         (self.resources.observer)(Progress::Searching { depth, memory: self.used.load(Relaxed) });

@@ -1,108 +1,203 @@
 //! Breadth-first search, a layer at a time, over the tiles that the layer touches.
 //!
 //! Tiles share nothing while a layer is computed, so threads need no locks, and the result is the same for any
-//! number of them. Memory is about a bit for each position of the tiles that are partly searched.
+//! number of them. Where moves can be taken back, only the last two layers are held (Korf's frontier search).
+//!
+//! A [`Guide`] may hold the flood back in some tiles. Those of equal lag form a band, which has a depth of its own:
+//! the flood's `reach` less its lag. Every position is still found at its true distance, because a band's neighbours
+//! are never more than a layer behind it, and the one that is goes first.
 
-use std::collections::hash_map::Entry;
+use std::collections::BTreeMap;
 
+use itertools::Itertools;
+use rayon::ThreadPool;
 use rayon::prelude::*;
-use rustc_hash::FxHashMap;
 
 use super::SearchError;
+use super::batch::{Batch, Cell};
 use super::budget::Budget;
-use super::space::{Cell, Key, Space};
-use super::tile::{Scratch, Seen, Tile};
-use crate::Peg;
+use super::guide::Guide;
+use super::keys::Key;
+use super::space::Space;
+use super::stretch::{Desk, Letter, Outbox, Step, Stretch};
 
 /// A layer of fewer cells is done by one thread: waking others would take longer.
-const SHARED_LAYER: usize = 4096;
+const SHARED_LAYER: usize = 8192;
 
 pub(super) struct Flood<'a> {
     space: &'a Space,
+    guide: &'a dyn Guide,
     budget: &'a Budget<'a>,
-    active: FxHashMap<Key, Box<Tile>>,
-    resting: FxHashMap<Key, Seen>,
-    /// The distance of the frontier from the sources.
+    /// By lag. The stretches of each are in order.
+    pub(super) bands: BTreeMap<i64, Vec<Stretch>>,
+    /// Letters, by the lag of their tiles and the depth at which they arrive.
+    mail: BTreeMap<(i64, u64), Vec<Batch>>,
+    desk: Desk,
+    /// The depth of the frontier plus its lag, which is the same in every band.
+    pub(super) reach: i64,
+    /// How often it has advanced: the depth of the frontier, unless the guide holds some back.
     pub(super) depth: u64,
-    /// The positions in the frontier, mirror images included. Zero when the search is exhausted.
-    pub(super) positions: u64,
     /// The cells in the frontier: what the next layer will cost.
     pub(super) cells: usize,
 }
 
 impl<'a> Flood<'a> {
-    /// A search whose frontier is the `sources`, which the space's symmetries must leave unchanged.
-    pub(super) fn new(space: &'a Space, budget: &'a Budget, sources: &[&[Peg]]) -> Result<Self, SearchError> {
-        let (active, resting) = Default::default();
-        let mut flood = Self { space, budget, active, resting, depth: 0, positions: 0, cells: 0 };
-        for source in sources {
-            let (key, cell) = space.address(source);
-            budget.resize(0, size_of::<Cell>() + 128)?;
-            flood.deliver(key, vec![cell])?;
-        }
+    /// A search whose frontier is the `sources`. The space's symmetries must leave them unchanged, and their lags must
+    /// be equal.
+    pub(super) fn new(
+        space: &'a Space,
+        guide: &'a dyn Guide,
+        budget: &'a Budget,
+        sources: Batch,
+    ) -> Result<Self, SearchError> {
+        budget.resize(0, sources.bytes())?;
+        let lag = sources.keys().first().map_or(0, |&key| guide.lag(key));
+        let (bands, mail) = (BTreeMap::new(), BTreeMap::from([((lag, 0), vec![sources])]));
+        let mut flood =
+            Self { space, guide, budget, bands, mail, desk: Desk::new(space), reach: lag, depth: 0, cells: 0 };
         flood.compute_layer()?;
         Ok(flood)
     }
 
+    /// Whether it has been everywhere.
+    pub(super) fn is_exhausted(&self) -> bool {
+        self.cells == 0 && self.mail.is_empty()
+    }
+
     /// Moves the frontier one step outwards.
     pub(super) fn advance(&mut self) -> Result<(), SearchError> {
-        let letters: Vec<_> = self.active.values_mut().flat_map(|tile| tile.outbox.drain(..)).collect();
-        for (key, cells) in letters {
-            self.deliver(key, cells)?;
-        }
-        self.depth += 1;
+        (self.reach, self.depth) = (self.reach + 1, self.depth + 1);
         self.compute_layer()
     }
 
-    fn deliver(&mut self, key: Key, cells: Vec<Cell>) -> Result<(), SearchError> {
-        let tile = match self.active.entry(key) {
-            Entry::Occupied(tile) => tile.into_mut(),
-            Entry::Vacant(place) => {
-                let seen = self.resting.remove(&key);
-                let held = seen.as_ref().map_or(0, Seen::bytes);
-                let tile = Tile::resuming(seen.unwrap_or_default());
-                self.budget.resize(held, tile.bytes())?;
-                place.insert(Box::new(tile))
-            }
-        };
-        tile.inbox.push(cells);
-        Ok(())
-    }
-
     fn compute_layer(&mut self) -> Result<(), SearchError> {
-        let (space, budget) = (self.space, self.budget);
-        let step = |scratch: &mut Scratch, (&key, tile): (&Key, &mut Box<Tile>)| {
-            let held = tile.bytes();
-            tile.advance(key, space, scratch);
-            budget.resize(held, tile.bytes())
-        };
-        if let Some(pool) = (self.cells >= SHARED_LAYER).then(|| budget.pool()).flatten() {
-            pool.install(|| self.active.par_iter_mut().try_for_each_init(|| Scratch::new(space), step))?;
-        } else {
-            let mut scratch = Scratch::new(space);
-            self.active.iter_mut().try_for_each(|entry| step(&mut scratch, entry))?;
+        self.cells = 0;
+        let mut done = self.reach + 1;
+        // A band may write to the next, and so bring it into being.
+        while let Some(lag) = self.greatest_lag_below(done) {
+            self.advance_band(lag)?;
+            done = lag;
         }
-        for (key, tile) in self.active.extract_if(|_, tile| tile.frontier.is_empty()) {
-            budget.resize(tile.bytes(), tile.seen.bytes())?;
-            self.resting.insert(key, tile.seen);
-        }
-        self.positions = self.active.values().map(|tile| tile.fresh).sum();
-        self.cells = self.active.values().map(|tile| tile.frontier.len()).sum();
         Ok(())
     }
 
-    /// The frontier, tile by tile in no fixed order.
-    pub(super) fn frontier(&self) -> impl Iterator<Item = (Key, &[Cell])> {
-        self.active.iter().map(|(&key, tile)| (key, &*tile.frontier))
+    fn greatest_lag_below(&self, limit: i64) -> Option<i64> {
+        let awaited = self.mail.range(..(limit, 0)).next_back().map(|(&(lag, _), _)| lag);
+        awaited.max(self.bands.range(..limit).next_back().map(|(&lag, _)| lag))
     }
 
-    /// The least position in both frontiers, given that the two searches had not met before.
-    pub(super) fn meeting(&self, other: &Self) -> Option<Vec<Peg>> {
-        let shared = self.frontier().filter_map(|(key, cells)| {
-            let seen = &other.active.get(&key)?.seen;
-            let (word, bits) = cells.iter().map(|&cell| (cell.word, seen.among(cell))).find(|&(_, bits)| bits != 0)?;
-            Some((key, word, bits.trailing_zeros()))
-        });
-        shared.min().map(|(key, word, bit)| self.space.places(key, word, bit))
+    fn advance_band(&mut self, lag: i64) -> Result<(), SearchError> {
+        let step = Step { space: self.space, guide: self.guide, depth: (self.reach - lag) as u64, lag };
+        let mut band = self.bands.remove(&lag).unwrap_or_default();
+        let bags = self.mail.remove(&(lag, step.depth)).unwrap_or_default();
+        let held = band_bytes(&band);
+        if band.is_empty() {
+            band.push(Stretch::default());
+        }
+        let sorting_room = bags.iter().map(|bag| bag.keys().len()).sum::<usize>() * size_of::<Letter>();
+        self.budget.resize(held, band_bytes(&band) + sorting_room)?;
+
+        let outboxes = self.advance_stretches(step, &mut band, &bags)?;
+        let mut held = band_bytes(&band) + sorting_room + bags.iter().map(Batch::bytes).sum::<usize>();
+        for (bag, change) in outboxes.into_iter().flat_map(|outbox| outbox.into_iter().zip(-1..)) {
+            if bag.cells() > 0 {
+                self.mail.entry((lag + change, step.depth + 1)).or_default().push(bag);
+            } else {
+                held += bag.bytes();
+            }
+        }
+        let band = evened(band);
+        self.budget.resize(held, band_bytes(&band))?;
+        self.cells += band_cells(&band);
+        if !band.is_empty() {
+            self.bands.insert(lag, band);
+        }
+        Ok(())
     }
+
+    fn advance_stretches(
+        &mut self,
+        step: Step,
+        band: &mut [Stretch],
+        bags: &[Batch],
+    ) -> Result<Vec<Outbox>, SearchError> {
+        let budget = self.budget;
+        let pool = self.pool_for(band_cells(band));
+        let mut letters = Vec::with_capacity(bags.iter().map(|bag| bag.keys().len()).sum());
+        letters.extend(bags.iter().flat_map(Batch::tiles));
+        match pool {
+            Some(pool) => pool.install(|| letters.par_sort_unstable_by_key(|&(key, _)| key)),
+            None => letters.sort_unstable_by_key(|&(key, _)| key),
+        }
+        let starts = band[1..].iter().map(|stretch| letters.partition_point(|&(key, _)| key < stretch.first_key));
+        let bounds = [0].into_iter().chain(starts).chain([letters.len()]);
+        let shares = bounds.tuple_windows().map(|(start, end)| &letters[start..end]).collect_vec();
+
+        let advance = |desk: &mut Desk, (stretch, letters): (&mut Stretch, &[Letter])| {
+            let held = stretch.bytes();
+            let outbox = stretch.advance(step, letters, desk);
+            budget.resize(held, stretch.bytes() + outbox.iter().map(Batch::bytes).sum::<usize>())?;
+            Ok(outbox)
+        };
+        match pool {
+            Some(pool) => {
+                pool.install(|| band.par_iter_mut().zip(shares).map_init(|| Desk::new(step.space), advance).collect())
+            }
+            None => band.iter_mut().zip(shares).map(|share| advance(&mut self.desk, share)).collect(),
+        }
+    }
+
+    fn pool_for(&self, cells: usize) -> Option<&'a ThreadPool> {
+        (cells >= SHARED_LAYER).then(|| self.budget.pool()).flatten()
+    }
+
+    /// The frontier, tile by tile.
+    pub(super) fn frontier(&self) -> impl Iterator<Item = (Key, &[Cell])> {
+        self.bands.values().flatten().flat_map(|stretch| stretch.frontier.tiles())
+    }
+
+    /// The sum of something over the tiles of the frontier, on all threads if it is large.
+    pub(super) fn total(&self, measure: impl Fn(Key, &[Cell]) -> u64 + Sync) -> u64 {
+        let subtotal =
+            |stretch: &Stretch| stretch.frontier.tiles().map(|(key, cells)| measure(key, cells)).sum::<u64>();
+        match self.pool_for(self.cells) {
+            Some(pool) => pool.install(|| self.bands.par_iter().flat_map(|(_, band)| band).map(subtotal).sum()),
+            None => self.bands.values().flatten().map(subtotal).sum(),
+        }
+    }
+
+    /// Shows the frontier tile by tile, on all threads if it is large.
+    pub(super) fn visit(&self, see: impl Fn(Key, &[Cell]) + Sync) {
+        self.total(|key, cells| {
+            see(key, cells);
+            0
+        });
+    }
+
+    /// The positions in the frontier, mirror images included.
+    pub(super) fn positions(&self) -> u64 {
+        let count = |cells: &[Cell]| cells.iter().map(|cell| u64::from(cell.bits.count_ones())).sum::<u64>();
+        self.total(|key, cells| count(cells) * self.space.keys.images(key))
+    }
+}
+
+fn band_cells(band: &[Stretch]) -> usize {
+    band.iter().map(|stretch| stretch.frontier.cells()).sum()
+}
+
+fn band_bytes(band: &[Stretch]) -> usize {
+    band.iter().map(Stretch::bytes).sum()
+}
+
+/// The band without its spent stretches, and with the long ones cut up.
+fn evened(mut waiting: Vec<Stretch>) -> Vec<Stretch> {
+    let mut band = Vec::with_capacity(waiting.len());
+    waiting.reverse();
+    while let Some(mut stretch) = waiting.pop() {
+        match stretch.halve() {
+            Some(later) => waiting.extend([later, stretch]),
+            None => band.extend((!stretch.is_spent()).then_some(stretch)),
+        }
+    }
+    band
 }

@@ -1,15 +1,25 @@
 //! Shortest paths where no formula exists.
 //!
 //! A breadth-first [`flood`] that moves up to 64 positions per machine word answers most questions: two floods meet in
-//! the middle, one fills a distance table, one counts the layers around a tower. [`many_pegs`] has two more searches.
+//! the middle, one fills a distance table, one counts the layers around a tower. A large flood has a [`guide`], made of
+//! [`bound`]s: a [`balance`] between two positions, a [`deadline`] for a tower. [`many_pegs`] has two more searches.
 
 mod atlas;
+mod balance;
+mod batch;
+mod bound;
 mod budget;
+mod deadline;
 mod flood;
+mod guide;
+mod keys;
 mod many_pegs;
+mod meeting;
 mod path;
+mod places;
 mod ring;
 mod space;
+mod stretch;
 mod symmetry;
 mod table;
 mod tile;

@@ -1,12 +1,12 @@
 //! The shortest way between two positions.
 //!
-//! Two floods, one from each end, grow until they meet (Pohl's bidirectional search). They keep no trail: the
-//! position where they meet splits the path into two much smaller searches, as in Korf's frontier search.
+//! Floods keep no trail: the position where two of them meet splits the path into two much smaller searches, as in
+//! Korf's frontier search.
 
 use itertools::Itertools;
 
 use super::budget::{Budget, Resources};
-use super::flood::Flood;
+use super::meeting::{Ends, Meeting};
 use super::space::Space;
 use super::symmetry::Renaming;
 use super::{SearchError, many_pegs, symmetry};
@@ -49,7 +49,7 @@ pub(crate) fn distance(
     if !problem.is_worth_trying(&budget)? {
         return Ok(None);
     }
-    Ok(problem.meet(problem.start, problem.goal, &budget)?.map(|meeting| meeting.before + meeting.after))
+    Ok(problem.meet(problem.start, problem.goal, &budget)?.map(|meeting| meeting.length))
 }
 
 /// One shortest solution, the same for any resources, or `None` if there is no way.
@@ -106,13 +106,6 @@ struct Spaces {
     backwards: Option<Space>,
 }
 
-/// A position on a shortest path, and its distance from each end.
-struct Meeting {
-    places: Vec<Peg>,
-    before: u64,
-    after: u64,
-}
-
 impl<'a> Problem<'a> {
     fn new(rules: &'a Rules, start: &'a [Peg], goal: &'a [Peg]) -> Self {
         let disks = unsettled(start, goal);
@@ -154,9 +147,9 @@ impl<'a> Problem<'a> {
         let spaces = match self.spaces.iter().position(|kept| kept.disks == disks && kept.symmetries == symmetries) {
             Some(index) => self.spaces.remove(index),
             None => {
-                let (reversed, lay_out) = (self.rules.reversed(), |rules| Space::new(rules, disks, symmetries.clone()));
+                let lay_out = |rules: &Rules| Space::new(rules, disks, symmetries.clone());
                 let forwards = lay_out(self.rules)?;
-                let backwards = (reversed != *self.rules).then(|| lay_out(&reversed)).transpose()?;
+                let backwards = (!forwards.is_reversible).then(|| lay_out(&self.rules.reversed())).transpose()?;
                 Spaces { disks, symmetries, forwards, backwards }
             }
         };
@@ -169,21 +162,10 @@ impl<'a> Problem<'a> {
         let disks = unsettled(start, goal);
         let (settled, start, goal) = (&start[disks..], &start[..disks], &goal[..disks]);
         let symmetries = symmetry::keeping(self.rules, &[start, goal].concat());
+        let rules = self.rules;
         let Spaces { forwards, backwards, .. } = self.spaces(disks, symmetries)?;
-
-        budget.hold(0)?;
-        let mut outward = Flood::new(forwards, budget, &[start])?;
-        let mut homeward = Flood::new(backwards.as_ref().unwrap_or(forwards), budget, &[goal])?;
-        while outward.positions > 0 && homeward.positions > 0 {
-            let (before, after) = (outward.depth, homeward.depth);
-            if let Some(places) = outward.meeting(&homeward) {
-                return Ok(Some(Meeting { places: [&places, settled].concat(), before, after }));
-            }
-            budget.prove(before + after + 1);
-            // The cheaper side goes on, but neither lags so far that the halves would be very unequal.
-            let is_outward = after > 3 * before || (before <= 3 * after && outward.cells <= homeward.cells);
-            if is_outward { outward.advance() } else { homeward.advance() }?;
-        }
-        Ok(None)
+        let spaces = [forwards, backwards.as_ref().unwrap_or(forwards)];
+        let found = Ends { rules, spaces, places: [start, goal], budget }.meet()?;
+        Ok(found.map(|meeting| Meeting { places: [&meeting.places, settled].concat(), ..meeting }))
     }
 }

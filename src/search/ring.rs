@@ -2,10 +2,14 @@
 //!
 //! Seeded puzzles are picked from a ring by index, so nothing that it says may depend on how the search ran.
 
+use super::batch::Cell;
 use super::budget::{Budget, Resources};
 use super::flood::Flood;
+use super::guide::Blind;
+use super::keys::Key;
 use super::path::SPARED;
-use super::space::{Cell, Key, Space, ones};
+use super::places::ones;
+use super::space::Space;
 use super::{SearchError, symmetry};
 use crate::{Peg, Rules};
 
@@ -38,12 +42,12 @@ impl Compass {
     /// The positions whose nearest goal is exactly this many moves away.
     pub(crate) fn ring(&self, goals: &[&[Peg]], distance: u64, using: &Resources) -> Result<Ring, SearchError> {
         let budget = Budget::new(using);
-        let mut flood = Flood::new(&self.backwards, &budget, goals)?;
+        let mut flood = Flood::new(&self.backwards, &Blind, &budget, self.backwards.batch_of(goals))?;
         let mut ring = Ring::default();
         while flood.depth < distance {
-            ring.inside += flood.positions;
+            ring.inside += flood.positions();
             flood.advance()?;
-            if flood.positions == 0 {
+            if flood.is_exhausted() {
                 return Ok(ring);
             }
             ring.reach = flood.depth;

@@ -2,7 +2,9 @@
 
 use super::budget::{Budget, Resources};
 use super::flood::Flood;
-use super::space::{Space, encode, ones, successors};
+use super::guide::Blind;
+use super::places::{encode, successors};
+use super::space::Space;
 use super::{SearchError, symmetry};
 use crate::{Move, Peg, Position, Puzzle, Rules};
 
@@ -22,13 +24,12 @@ impl Table {
         budget.resize(0, positions * size_of::<u32>())?;
         let mut distances = vec![UNREACHABLE; positions];
         let space = Space::new(&rules.reversed(), disks as usize, symmetry::none(rules))?;
-        let mut flood = Flood::new(&space, &budget, &goals.iter().map(Position::places).collect::<Vec<_>>())?;
-        while flood.positions > 0 {
+        let goals = space.batch_of(&goals.iter().map(Position::places).collect::<Vec<_>>());
+        let mut flood = Flood::new(&space, &Blind, &budget, goals)?;
+        while !flood.is_exhausted() {
             for (key, cells) in flood.frontier() {
-                for cell in cells {
-                    let first = (key as usize * space.words + cell.word as usize) * space.width;
-                    ones(cell.bits).for_each(|bit| distances[first + bit as usize] = flood.depth as u32);
-                }
+                let tile = &mut distances[key as usize * space.tile_positions()..];
+                cells.iter().flat_map(|&cell| space.numbers(cell)).for_each(|number| tile[number] = flood.depth as u32);
             }
             flood.advance()?;
         }

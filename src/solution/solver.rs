@@ -136,7 +136,9 @@ impl Solver {
             Some((from, to)) if from == to || puzzle.disks() == 0 => Some(0),
             // With about a peg for each disk, the general search goes straight to the goal.
             Some(_) if rules.is_classic() && puzzle.disks() > puzzle.pegs() as u64 + 1 => {
-                search::tower_distance(rules, puzzle.disks() as usize, using)?
+                // If the formula's count is not to be had, the search is refused too.
+                let guess = self.count(puzzle).ok().and_then(|length| length.moves.to_u64());
+                search::tower_distance(rules, puzzle.disks() as usize, guess.unwrap_or(0), using)?
             }
             _ => {
                 let start = puzzle.start_position()?;

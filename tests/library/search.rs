@@ -160,7 +160,8 @@ fn published_layers_and_korfs_anomaly() {
 
 #[test]
 fn published_distances() {
-    for row in rows(include_str!("known/distances.txt")) {
+    let near_pairs = rows(include_str!("known/pairs.txt")).filter(|row| row[2].parse::<u64>().unwrap() < 135);
+    for row in rows(include_str!("known/distances.txt")).chain(near_pairs) {
         let (puzzle, _) = stated(row[0], 4, "classic", Some(row[1]));
         let solution = Solver::new().solve(&puzzle).unwrap();
         assert_eq!(solution.length().moves.to_string(), row[2]);
@@ -170,7 +171,7 @@ fn published_distances() {
 
 #[test]
 fn search_confirms_the_formula() {
-    for (pegs, most_disks) in [(3, 11), (4, 15), (5, 12), (6, 10), (7, 10), (8, 11), (1000, 32)] {
+    for (pegs, most_disks) in [(3, 11), (4, 18), (5, 17), (6, 15), (7, 14), (8, 11), (1000, 32)] {
         for disks in 0..=most_disks {
             let puzzle = Puzzle::tower(disks, pegs).unwrap();
             let searched = Solver::new().count_by_search(&puzzle).unwrap();
@@ -180,8 +181,16 @@ fn search_confirms_the_formula() {
 }
 
 #[test]
+fn a_tower_is_searched_with_smaller_tables_in_a_smaller_budget() {
+    let searched = Solver::new().with_memory(24 << 20).count_by_search(&Puzzle::tower(19, 5).unwrap());
+    assert_eq!(number(&searched.unwrap().moves), 103);
+    let hopeless = Solver::new().count_by_search(&Puzzle::tower(40, 5).unwrap());
+    assert!(matches!(hopeless, Err(SolveError::Search(SearchError::TooLarge { .. }))));
+}
+
+#[test]
 fn the_solution_does_not_depend_on_threads() {
-    let (puzzle, _) = stated("BBACCADDBCDBBD", 4, "classic", Some("CDCCBDADBCBBDA"));
+    let (puzzle, _) = stated("CABBACCADDBCDBBD", 4, "classic", Some("DACDCCBDADBCBBDA"));
     let [one, many] =
         [1, 3].map(|threads| Solver::new().with_threads(threads).solve(&puzzle).unwrap().moves().collect_vec());
     assert_eq!(one, many);
@@ -196,7 +205,7 @@ fn large_disks_in_place_cost_nothing() {
 #[test]
 fn a_search_stops_with_what_it_has_proved() {
     let (puzzle, _) = stated("BBACCADDBCDBBD", 4, "classic", Some("CDCCBDADBCBBDA"));
-    let stopped = Solver::new().with_memory(1 << 20).count(&puzzle);
+    let stopped = Solver::new().with_memory(1 << 18).count(&puzzle);
     assert!(
         matches!(stopped, Err(SolveError::Search(SearchError::OutOfMemory { at_least: 2..=67, .. }))),
         "{stopped:?}"

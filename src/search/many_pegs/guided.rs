@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::orbit::{HUB, MOST_DISKS, MOST_LABELS, Orbits, Places};
 use crate::search::SearchError;
 use crate::search::budget::{Budget, table_bytes};
-use crate::search::space::ones;
+use crate::search::places::ones;
 use crate::{Move, Peg, Rules};
 
 /// One shortest solution. There always is one, as a disk can get from any peg to any other.
