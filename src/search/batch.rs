@@ -2,6 +2,9 @@
 
 use super::keys::Key;
 
+/// Batches of all sizes come and go, and leave holes in the heap: about a ninth of what they hold, with glibc.
+const BYTES_PER_BYTE_OF_HOLES: usize = 7;
+
 /// A set of positions that share a word of a tile. Packed, since cells are nearly all that a search holds.
 #[derive(Clone, Copy, Default)]
 #[repr(C, packed(2))]
@@ -72,6 +75,7 @@ impl Batch {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        size_of::<Self>() + size_of_val(&*self.keys) + size_of_val(&*self.lengths) + size_of_val(&*self.cells)
+        let contents = size_of_val(&*self.keys) + size_of_val(&*self.lengths) + size_of_val(&*self.cells);
+        size_of::<Self>() + contents + contents / BYTES_PER_BYTE_OF_HOLES
     }
 }

@@ -52,7 +52,9 @@ impl<'a> Flood<'a> {
     ) -> Result<Self, SearchError> {
         budget.resize(0, sources.bytes())?;
         let lag = sources.keys().first().map_or(0, |&key| guide.lag(key));
-        let (bands, mail) = (BTreeMap::new(), BTreeMap::from([((lag, 0), vec![sources])]));
+        let band = Stretch::awaiting(&sources);
+        budget.resize(0, band_bytes(&band))?;
+        let (bands, mail) = (BTreeMap::from([(lag, band)]), BTreeMap::from([((lag, 0), vec![sources])]));
         let mut flood =
             Self { space, guide, budget, bands, mail, desk: Desk::new(space), reach: lag, depth: 0, cells: 0 };
         flood.compute_layer()?;

@@ -4,6 +4,7 @@
 
 use std::iter::Peekable;
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::batch::{Batch, Cell};
@@ -70,6 +71,13 @@ impl Desk {
 }
 
 impl Stretch {
+    /// Empty stretches that share out the sources. A single one would outgrow the budget before it could be booked.
+    pub(super) fn awaiting(sources: &Batch) -> Vec<Self> {
+        let tiles_each = (sources.keys().len() * MOST_CELLS / sources.cells().max(1)).max(1);
+        let first_keys = sources.keys().iter().sorted().step_by(tiles_each);
+        first_keys.map(|&first_key| Self { first_key, ..Self::default() }).collect()
+    }
+
     /// Makes the next layer from the frontier and the letters, which are in order. Returns what leaves from there.
     pub(super) fn advance(&mut self, step: Step, mut letters: &[Letter], desk: &mut Desk) -> Outbox {
         let Desk { canvas, reached, unseen, layer, post } = desk;
