@@ -54,7 +54,7 @@ pub fn describe(report: &Report, puzzle: &Puzzle, names: &Names, is_strict: bool
     Document { names, blocks }
 }
 
-fn headline(report: &Report, say: Lang) -> String {
+pub(super) fn headline(report: &Report, say: Lang) -> String {
     let moves = say.moves(&report.legal_moves.into());
     match (report.verdict, &report.shortest, &report.cost) {
         (Verdict::Optimal, _, Some(cost)) => say.verdict_cheapest(moves, figure(cost)),
@@ -72,7 +72,7 @@ fn headline(report: &Report, say: Lang) -> String {
     }
 }
 
-fn why(fault: &Fault, names: &Names, is_strict: bool, say: Lang) -> Text {
+pub(super) fn why(fault: &Fault, names: &Names, is_strict: bool, say: Lang) -> Text {
     match fault.illegal {
         Some(IllegalMove::NoSuchPeg) if let Some(codes) = causes::letters_as_codes(&fault.text, say) => codes.into(),
         Some(illegal @ IllegalMove::NoSuchPeg) => {

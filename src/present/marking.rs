@@ -85,12 +85,6 @@ pub fn describe(marks: &[Mark], names: &Names, say: Lang) -> Document<'static> {
         ]
     };
     let rows = [heading.map(|column| Text::toned(Tone::Faint, column))].into_iter().chain(marks.iter().map(row));
-    let verdicts = marks
-        .iter()
-        .counts_by(|mark| mark.verdict)
-        .into_iter()
-        .sorted_by_key(|&(verdict, _)| (verdict.is_none(), verdict));
-    let verdicts = verdicts.map(|(verdict, files)| say.so_many(say.mark_name(verdict), files)).join(&say.comma());
     let remarks =
         marks.iter().filter(|mark| mark.verdict.is_some() && !mark.remark.is_empty()).counts_by(|mark| &mark.remark);
     let commonest = remarks.into_iter().sorted_by_key(|&(remark, files)| (Reverse(files), remark));
@@ -98,8 +92,15 @@ pub fn describe(marks: &[Mark], names: &Names, say: Lang) -> Document<'static> {
 
     let mut blocks = vec![
         Block::Table(Table::new([Align::Left, Align::Left, Align::Right, Align::Left], rows)),
-        Block::Line(say.class_tally(marks.len(), verdicts).into()),
+        Block::Line(tally(marks.iter().map(|mark| mark.verdict), say).into()),
     ];
     blocks.extend((!mistakes.is_empty()).then(|| Block::Line(say.class_mistakes(mistakes).into())));
     Document { names: names.clone(), blocks }
+}
+
+/// How many files got each verdict. One that could not be judged has none.
+pub(super) fn tally(verdicts: impl ExactSizeIterator<Item = Option<Verdict>>, say: Lang) -> String {
+    let files = verdicts.len();
+    let counts = verdicts.counts().into_iter().sorted_by_key(|&(verdict, _)| (verdict.is_none(), verdict));
+    say.class_tally(files, counts.map(|(verdict, files)| say.so_many(say.mark_name(verdict), files)).join(&say.comma()))
 }

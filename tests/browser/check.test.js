@@ -43,7 +43,7 @@ test("many files in any encoding get a line each, and their names stay text", as
       file("b.txt", Buffer.from("\ufeffA->B\r\n", "utf16le")),
       file(`c${markup}`, `B->C ${markup}`),
     ]);
-  await says(page, ".files p", /^3 files: .*1 optimal/);
+  await says(page, ".files p", /^Files: 3\. optimal 1/);
   const rows = await page.locator(".files tr").allTextContents();
   assert.deepEqual(rows.map((row) => row.split(/[:,]/)[0]).slice(0, 2), ["a 张三.txtOptimal", "b.txtUnfinished"]);
   await press(page, `c${markup}`);

@@ -1,6 +1,5 @@
 //! Check: the verdict on one text, and the tally of many.
 
-use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -10,10 +9,10 @@ use super::run::{Replay, Tape, last_frame};
 use super::topic::Topic;
 use super::{Answer, documents};
 use crate::check::Unjudged;
-use crate::present::document::{Block, Document};
+use crate::present::document::Block;
 use crate::present::views::{Arrow, BoardLayout, Mood, Remark};
-use crate::present::{Lang, Refusal, diagnosis};
-use crate::{Ambiguity, CheckError, Checker, Peg, Report, TextReader, Verdict};
+use crate::present::{Lang, Refusal, diagnosis, marking};
+use crate::{Ambiguity, CheckError, Checker, Names, Peg, Report, TextReader, Verdict};
 
 /// One text. The page holds it whole, twice.
 pub(super) const MOST_BYTES: usize = 32 << 20;
@@ -38,10 +37,11 @@ pub(super) fn check(topic: &Topic, text: &[u8], options: Options, memory: &Memor
     };
     let report = report.map_err(|unjudged| refusal(unjudged, *say))?;
     let mut document = diagnosis::describe(&report, puzzle, names, false, *say);
-    let headline = headline(&report, &document);
+    let mood = if report.verdict.is_solved() { Mood::Good } else { Mood::Bad };
+    let headline = Remark::new(mood, diagnosis::headline(&report, *say));
     let mut replay = Value::Null;
     if topic.fits_board() && report.verdict != Verdict::NoMoves {
-        let tape = tape(&report, &document, headline.clone());
+        let tape = tape(&report, &document.names, headline.clone(), *say);
         let layout = BoardLayout::new(puzzle, &document.names);
         replay = json!({ "layout": layout, "frame": last_frame(&Replay::new(&tape, *say)?, *say)?, "tape": tape });
         // The replay opens on that very board.
@@ -65,35 +65,21 @@ fn refusal(unjudged: Unjudged, say: Lang) -> Refusal {
     say.two_sentences(diagnosis::refusal(unjudged, say).describe(say).words, fix).into()
 }
 
-fn headline(report: &Report, document: &Document) -> Remark {
-    let title =
-        document.blocks.iter().find_map(|block| if let Block::Title(title) = block { Some(title) } else { None });
-    let mood = if report.verdict.is_solved() { Mood::Good } else { Mood::Bad };
-    Remark::new(mood, title.map(|title| title.words.clone()).unwrap_or_default())
-}
-
-fn tape(report: &Report, document: &Document, ending: Remark) -> Tape {
+fn tape(report: &Report, names: &Names, ending: Remark, say: Lang) -> Tape {
     let is_on_board = |peg: &Peg| peg.index() < report.position.pegs();
     let pegs =
         report.refused.and_then(|written| written.from.filter(is_on_board).zip(Some(written.to).filter(is_on_board)));
-    let why = document
-        .blocks
-        .iter()
-        .find_map(|block| if let Block::Quote { remark, .. } = block { Some(remark) } else { None });
     Tape {
-        names: document.names.iter().map(String::from).collect(),
+        names: names.iter().map(String::from).collect(),
         before: report.legal_moves - report.trail.len() as u64,
         moves: report.trail.iter().flat_map(|made| [made.from, made.to]).map(letter).collect(),
         end: report.position.stacks(),
-        fault: why.map(|why| why.words.clone()),
+        fault: report.fault.as_ref().map(|fault| diagnosis::why(fault, names, false, say).words),
         refused: pegs.map(|(from, to)| Arrow::new(from, to)),
         ending,
     }
 }
 
-/// How many files got each verdict. One that could not be judged has none.
 pub(super) fn tally(verdicts: &[String], say: Lang) -> Value {
-    let counts = verdicts.iter().sorted().dedup_with_count().sorted_by_key(|(count, _)| std::cmp::Reverse(*count));
-    let mut items = counts.map(|(count, verdict)| say.tally_item(say.verdict_in_brief(verdict), count));
-    json!(say.tally_of(verdicts.len(), items.join(&say.comma())))
+    json!(marking::tally(verdicts.iter().map(|code| Verdict::from_code(code)), say))
 }

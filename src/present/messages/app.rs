@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::page::Label;
 use super::{Lang, quoted};
 use crate::present::Refusal;
-use crate::{CheckError, Limit, ParseError, PuzzleError, SearchError, SolveError};
+use crate::{CheckError, Limit, ParseError, SearchError, SolveError};
 
 const LABELS: &[Label] = &[
     ("name", "Tower of Hanoi", "汉诺塔"),
@@ -130,29 +130,15 @@ impl Lang {
         self.page_words().into_iter().chain(self.labels(LABELS)).collect()
     }
 
-    /// A refusal as a sentence. Where the command's words name a flag, these name the app's own controls.
+    /// A refusal as a sentence. Where the command advises a flag, this names the app's own controls.
     pub fn refusal_in_app(self, refusal: &Refusal) -> String {
         let words = match refusal {
             Refusal::Parse(ParseError::Position { text }) => self.app_bad_start(quoted(text)),
             Refusal::Parse(ParseError::NameCount { names, pegs }) => self.app_name_count(names, pegs),
             Refusal::Parse(ParseError::FromWithPosition) => self.app_source_with_position(),
             Refusal::Parse(ParseError::Field { text }) => self.app_bad_field(quoted(text)),
-            Refusal::Parse(ParseError::Puzzle(PuzzleError::PegCount { found, expected })) => {
-                self.app_peg_count(found, expected)
-            }
-            Refusal::Parse(ParseError::Puzzle(PuzzleError::CostsNeedThreePegs { .. })) => {
-                self.app_costs_need_three_pegs()
-            }
-            Refusal::Parse(ParseError::Limit(limit) | ParseError::Puzzle(PuzzleError::Limit(limit)))
-            | Refusal::Check(CheckError::Solve(SolveError::Limit(limit)))
-                if matches!(limit, Limit::TowerDisks | Limit::RestrictedDisks | Limit::CountBits) =>
-            {
-                match limit {
-                    Limit::TowerDisks => self.app_too_many_disks(),
-                    Limit::RestrictedDisks => self.app_too_many_restricted_disks(limit.most()),
-                    _ => self.app_count_too_large(),
-                }
-            }
+            Refusal::Parse(ParseError::Limit(Limit::CountBits))
+            | Refusal::Check(CheckError::Solve(SolveError::Limit(Limit::CountBits))) => self.app_count_too_large(),
             Refusal::Check(CheckError::Solve(SolveError::ZeroModulus)) => self.app_zero_modulus(),
             Refusal::Check(CheckError::Solve(SolveError::Search(
                 SearchError::TooLarge { .. } | SearchError::OutOfMemory { .. },
@@ -161,19 +147,6 @@ impl Lang {
         };
         let mut letters = words.chars();
         letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
-    }
-
-    /// A verdict's code in a word or two.
-    pub fn verdict_in_brief(self, code: &str) -> String {
-        const VERDICTS: &[Label] = &[
-            ("optimal", "optimal", "最优"),
-            ("best-known", "as the best known", "达到已知最好"),
-            ("solved", "solved in more moves", "完成但非最优"),
-            ("unfinished", "unfinished", "未完成"),
-            ("illegal", "illegal", "不合法"),
-            ("no-moves", "without moves", "没有步骤"),
-        ];
-        self.labels(VERDICTS).find(|(key, _)| *key == code).map_or_else(|| self.not_judged(), |(_, words)| words)
     }
 }
 
@@ -192,12 +165,6 @@ catalogue! {
     app_name_count(names, pegs) = "There are {pegs} pegs, but {names} names. Give each peg one name.", "有 {pegs} 根柱，柱名却有 {names} 个。请给每根柱起一个名字。";
     app_source_with_position() = "A position already says where the disks are. Leave out \"from\".", "局面已经说明了盘的位置，请去掉参数 from。";
     app_bad_field(text) = "{text} is not a field. A format has step, disk, from and to, each in braces.", "格式里不能用 {text}。可用的有 step、disk、from、to，写在花括号里。";
-    app_peg_count(found, expected) =
-        "The puzzle has {expected} pegs, but a position lists {found}. List the empty pegs too: 3,2,1//",
-        "题目有 {expected} 根柱，局面却列出了 {found} 根。空柱也要写出，如 3,2,1//";
-    app_costs_need_three_pegs() = "Costs work on three pegs only.", "代价只适用于三根柱。";
-    app_too_many_disks() = "Too many disks: the limit is 10^18.", "盘太多：上限是 10^18 个。";
-    app_too_many_restricted_disks(most) = "Too many disks: under these rules the limit is {most}.", "盘太多：在这种规则下上限是 {most} 个。";
     app_count_too_large() = "The count is too long to write out. Give M to get its remainder.", "步数太大，无法完整写出。可以填写 M，求它的余数。";
     app_zero_modulus() = "M must be at least 1.", "M 至少是 1。";
     app_use_fewer_disks() = "Use fewer disks.", "请减少盘数。";
@@ -217,22 +184,22 @@ catalogue! {
     score_known() = "Best known", "已知最好";
     score_left() = "To go", "还需";
 
-    program_meets_base(disks) = "n is {disks}: this is the base case", "n = {disks}，满足终止条件";
-    program_passes_base(disks) = "n is {disks}: not the base case", "n = {disks}，不满足终止条件";
+    program_meets_base(disks) = "n is {disks}: this is the base case", "n = {disks}，到了递归出口";
+    program_passes_base(disks) = "n is {disks}: not the base case", "n = {disks}，还没到递归出口";
     program_first_call() = "Next comes the first call", "准备第一次递归调用";
     program_second_call() = "Next comes the second call", "准备第二次递归调用";
     program_resumes(call) = "Back in {call}", "回到 {call}";
     program_ends() = "The program has ended", "程序结束";
     program_tries(from, to) = "The program prints {from}->{to}", "程序输出 {from}->{to}";
     program_breaks_rule(step, why) = "Move {step} breaks a rule. {why}", "第 {step} 步不合法：{why}";
-    program_never_stops() = "The calls never meet the base case, so the stack would overflow.", "递归始终到不了终止条件，会导致栈溢出。";
+    program_never_stops() = "The calls never meet the base case, so the stack would overflow.", "始终到不了递归出口，会导致栈溢出。";
     program_misses_goal() = "The program ends, but the tower is not on its target.", "程序结束了，塔却没有移到终点柱。";
     look_again(parts) = "Look again at: {parts}.", "请再检查：{parts}。";
-    part_base_case() = "the base case", "终止条件";
+    part_base_case() = "the base case", "递归出口";
     part_first_call() = "the first call", "第一次递归调用";
     part_second_call() = "the second call", "第二次递归调用";
-    blank_stop() = "The n at which the recursion stops", "递归终止时 n 的值";
-    blank_base() = "What the base case does", "终止时做什么";
+    blank_stop() = "The n at which the recursion stops", "递归出口处 n 的值";
+    blank_base() = "What the base case does", "在递归出口做什么";
     blank_argument(part, number) = "Argument {number} of {part}", "{part}的第 {number} 个参数";
     base_moves(from, to) = "print {from} -> {to}", "输出 {from} -> {to}";
     base_rests() = "do nothing", "什么也不做";
@@ -242,9 +209,6 @@ catalogue! {
         "本练习使用三根柱、{disks}和经典规则，盘数可取 1～{most}。";
 
     replay_begins_late(before) = "The replay begins after move {before}", "从第 {before} 步之后开始回放";
-    not_judged() = "not judged", "无法批改";
-    tally_item(verdict, count) = "{count} {verdict}", "{verdict} {count} 份";
-    tally_of(files, items) = "{files} files: {items}.", "共 {files} 份：{items}。";
 
     count_is_least() = "This is the least number of moves.", "这是最少的步数。";
     count_is_only_known() = "This is the best known number of moves. It is not proved to be the least.", "这是已知最好的步数，尚未证明是最少的。";
