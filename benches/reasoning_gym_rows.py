@@ -1,17 +1,16 @@
-"""Writes Reasoning Gym's own answers as rows for `hanoi grade`, and prints the seconds that its scorer takes on them.
+"""Writes Reasoning Gym's own answers as rows for `hanoi grade`, and times its scorer on them.
+
+For each line on standard input, it scores all the rows once and prints the seconds.
 
 Usage: reasoning_gym_rows.py FILE ROWS [LEAST_DISKS MOST_DISKS PEGS]
 """
 
 import json
-import statistics
 import sys
 import time
 from pathlib import Path
 
 import reasoning_gym
-
-RUNS = 5
 
 
 def main(file: str, rows: str, *sizes: str) -> None:
@@ -33,7 +32,8 @@ def main(file: str, rows: str, *sizes: str) -> None:
             sys.exit("the scorer does not accept its own answers")
         return time.perf_counter() - started
 
-    print(statistics.median(score_all() for _ in range(RUNS)))
+    for _ in sys.stdin:
+        print(score_all(), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,11 +1,12 @@
 //! How fast `grade` scores answers, beside Reasoning Gym's scorer, and how fast `check` marks a class.
 
 use std::fs;
-use std::process::Command;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
 
 use itertools::Itertools;
 
-use super::{Bench, HANOI, RUNS, median, row, time};
+use super::{Bench, HANOI, RUNS, Run, median, row, time};
 
 const GYM_ROWS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/reasoning_gym_rows.py");
 
@@ -16,19 +17,31 @@ impl Bench {
             ("400 of 10 disks on 3 pegs", "400 10 10 3", "10×"),
             ("3,000 of 3 to 15 disks on 4 pegs", "3000 3 15 4", "5×"),
         ] {
-            let mut gym = Command::new("python3");
-            let scored = gym.args([GYM_ROWS, "rows.jsonl"]).args(sizes.split(' ')).current_dir(&self.folder).output();
-            let scorer =
-                scored.ok().and_then(|scored| String::from_utf8(scored.stdout).ok()?.trim().parse::<f64>().ok());
-            let Some(scorer) = scorer else {
+            let Some((run, scorer)) = self.beside_scorer(sizes) else {
                 println!("| `grade`, {rows} | | | needs `pip install reasoning-gym` | {goal} |");
                 continue;
             };
-            let run = self.typical("grade rows.jsonl --threads 1");
             row(&format!("`grade`, {rows}"), run, &format!("{:.1}× its scorer", scorer / run.seconds), goal);
         }
         self.grade_many_goals();
         self.mark_a_class();
+    }
+
+    /// A typical run, and the seconds of the scorer's run just before it; `None` if there is no scorer.
+    fn beside_scorer(&self, sizes: &str) -> Option<(Run, f64)> {
+        let mut python = Command::new("python3");
+        python.args([GYM_ROWS, "rows.jsonl"]).args(sizes.split(' ')).current_dir(&self.folder);
+        let mut gym = python.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().ok()?;
+        let (mut requests, mut times) = (gym.stdin.take()?, BufReader::new(gym.stdout.take()?).lines());
+        let pair = |_| {
+            writeln!(requests).ok()?;
+            let scorer: f64 = times.next()?.ok()?.parse().ok()?;
+            Some((self.once(HANOI, "grade rows.jsonl --threads 1"), scorer))
+        };
+        let pairs: Option<Vec<_>> = (0..RUNS).map(pair).collect();
+        drop(requests);
+        gym.wait().ok()?;
+        Some(median(pairs?, |(run, scorer)| run.seconds / scorer))
     }
 
     /// Each row has a goal of its own, for which no table pays.
