@@ -15,7 +15,7 @@ const CHUNK: usize = 1 << 16;
 const TELLING_BYTES: usize = 24;
 
 /// The bytes that were read ahead, and then the rest.
-type Source<R> = Chain<Cursor<Vec<u8>>, R>;
+type Source<R> = Chain<Cursor<Vec<u8>>, BufReader<R>>;
 
 /// Reads any common text file as UTF-8, in constant memory.
 ///
@@ -41,7 +41,7 @@ pub struct TextReader<R> {
 impl<R: Read> TextReader<R> {
     /// Wraps a source of bytes, which needs no buffer of its own.
     pub fn new(source: R) -> Self {
-        let source = Some(Cursor::default().chain(source));
+        let source = Some(Cursor::default().chain(BufReader::with_capacity(CHUNK, source)));
         Self { source, decoder: None, plain: 0, has_begun: false, leaves_narrow_text: false }
     }
 
@@ -129,15 +129,14 @@ fn read_ahead(source: &mut Source<impl Read>) -> io::Result<bool> {
     let bytes = held.get_mut();
     bytes.drain(..used);
     let kept = bytes.len();
-    bytes.resize(kept + CHUNK, 0);
-    let read = loop {
-        match rest.read(&mut bytes[kept..]) {
+    loop {
+        match rest.fill_buf() {
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            read => break read,
+            more => break bytes.extend_from_slice(more?),
         }
-    };
-    bytes.truncate(kept + read.as_ref().unwrap_or(&0));
-    Ok(read? > 0)
+    }
+    rest.consume(bytes.len() - kept);
+    Ok(bytes.len() > kept)
 }
 
 impl<R: Read> BufRead for TextReader<R> {

@@ -28,7 +28,7 @@ pub(super) fn tidy(text: &str) -> String {
 
 /// What two spellings of one name have in common.
 pub(crate) fn fold(text: &str) -> String {
-    tidy(text).to_lowercase()
+    if text.is_ascii() { text.trim().to_ascii_lowercase() } else { tidy(text).to_lowercase() }
 }
 
 /// The items of a list that is separated by commas, semicolons or space.

@@ -9,6 +9,9 @@ use super::stencil::{is_plain_number, value_of};
 use super::window::count_breaks;
 use super::{Flaw, Stop};
 
+/// Some words of a line. Those of lines that share a form are known to be equal without a look at them.
+pub(super) type Wording = Rc<Vec<Kind>>;
+
 /// How a line is built. Lines that differ only in their digits and in pegs of one letter share it.
 #[derive(Default)]
 pub(super) struct Form {
@@ -16,7 +19,7 @@ pub(super) struct Form {
     pub(super) phrase: Phrase,
     pub(super) shown: Vec<Shown>,
     /// The words of its first move, without any prompt or label.
-    pub(super) wording: Vec<Kind>,
+    pub(super) wording: Wording,
     /// Whether it only speaks of the solution, although it seems to hold a move or two.
     pub(super) is_title: bool,
     /// Whether markup makes a heading of it.
@@ -46,10 +49,12 @@ pub(super) struct Line<'a> {
 
 impl<'a> Line<'a> {
     /// The kind of a token, with the value that it has in this line.
+    #[inline]
     pub(super) fn kind(&self, at: usize) -> Kind {
         let token = &self.form.tokens[at];
         match (token.kind, &self.text.as_bytes()[token.span.clone()]) {
             (kind, _) if !self.is_copy => kind,
+            (Kind::Number(..=9, label), &[digit]) => Kind::Number((digit - b'0').into(), label),
             (Kind::Number(_, label), digits) if is_plain_number(token, self.text) => {
                 Kind::Number(value_of(digits), label)
             }

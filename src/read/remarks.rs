@@ -22,7 +22,9 @@ pub(super) fn wording(tokens: &[Token], draft: &Draft) -> Vec<Kind> {
 }
 
 pub(super) fn words(tokens: &[Token]) -> Vec<Kind> {
-    tokens.iter().map(|token| token.kind).filter(|kind| kind.is_word() && !kind.means(Sense::Prompt)).collect()
+    let mut words: Vec<Kind> = tokens.iter().map(|token| token.kind).collect();
+    words.retain(|kind| kind.is_word() && !kind.means(Sense::Prompt));
+    words
 }
 
 /// Whether a line speaks of the solution, as in `Move 3 disks from A to C:`, even if it seems to hold this move.
@@ -30,7 +32,7 @@ pub(super) fn is_title(tokens: &[Token], draft: Option<&Draft>) -> bool {
     let start = draft.map_or(0, |draft| body_start(tokens, draft));
     // What follows a move is a remark on it, unless it names a spare peg.
     let end = draft.map_or(tokens.len(), |draft| draft.extent.end + 1).min(tokens.len());
-    let counts_disks = tokens[..end].iter().tuple_windows().any(|(number, word)| {
+    let counts_disks = tokens[..end].array_windows().any(|[number, word]| {
         matches!(number.kind, Kind::Number(2.., Label::Quantity))
             && matches!(word.kind.sense(), Some(Sense::Many | Sense::Measure))
     });

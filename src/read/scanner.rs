@@ -122,7 +122,7 @@ impl<'a> Scanner<'a> {
         let may_be_title =
             phrase.drafts.len() <= MOST_QUOTED_MOVES && phrase.syntax < Syntax::Keyed && !phrase.is_bracketed;
         Form {
-            wording: first.map(|draft| remarks::wording(&tokens, draft)).unwrap_or_default(),
+            wording: first.map(|draft| remarks::wording(&tokens, draft)).unwrap_or_default().into(),
             is_title: may_be_title && first.is_some() && remarks::is_title(&tokens, first),
             is_set_off: remarks::is_set_off(text),
             is_crash: false,

@@ -20,6 +20,95 @@ fn try_check(prose: &str) -> Result<Report, CheckError> {
 }
 
 #[test]
+fn a_move_that_is_rejected_is_not_made() {
+    let (solver, puzzle, names) = (Solver::new(), Puzzle::tower(1, 3).unwrap(), Names::standard(3));
+    let checker = Checker::new(&solver, &puzzle, &names).unwrap();
+    let english = [
+        "Not {no}. The move is {yes}",
+        "Not {no}, but {yes}.",
+        "{yes}, not {no}",
+        "{yes} (not {no})",
+        "{yes} instead of {no}",
+        "{yes} rather than {no} or {no}.",
+        "Instead of {no}, play {yes}",
+        "Don’t play {no}; play {yes}.",
+        "We cannot do {no} because disk 2 is missing, so {yes}.",
+        "Neither {no} nor {no}: {yes}",
+        "It is illegal to play {no}. {yes}",
+        "{yes}. It is not allowed to play {no}.",
+        "{no} is wrong. The answer is {yes}.",
+        "{no} would be illegal, so {yes}",
+        "{no} is not the best move; {yes} is.",
+        "{no} doesn't work. {yes}",
+        "{no} (illegal)\n{yes}",
+        "{yes}\n{no} is not a legal move.",
+        "{no}? No. {yes}",
+        "{no}, sorry, {yes}",
+        "{no}. No, that is wrong. {yes}",
+        "Wrong: {no}\nRight: {yes}",
+        "Correct: {yes}. Illegal move: {no}",
+        "❌ {no}\n✅ {yes}",
+        "{yes} ✓\n{no} ✗",
+        "~~{no}~~ {yes}",
+        "<answer>Not {no} but {yes}</answer>",
+    ];
+    let chinese = [
+        "不是{no}，而是{yes}",
+        "答案是{yes}，而不是{no}。",
+        "不要{no}，应该{yes}。",
+        "不能先{no}，所以{yes}",
+        "{no}不行，要{yes}",
+        "{no}是错的。{yes}",
+        "{no}不合法，因此{yes}",
+        "{no}？不，{yes}",
+        "错误：{no}\n正确：{yes}",
+    ];
+    let shared = [("A->B", "A->C"), ("[1, 0, 1]", "[1, 0, 2]"), ("(A, B)", "(A, C)")];
+    let in_english = ("move disk 1 from peg A to peg B", "move disk 1 from peg A to peg C");
+    let in_chinese = ("把1号盘从A柱移到B柱", "把1号盘从A柱移到C柱");
+    let mut misread = Vec::new();
+    for (sentences, in_words) in [(&english[..], in_english), (&chinese, in_chinese)] {
+        for (sentence, (no, yes)) in itertools::iproduct!(sentences, shared.into_iter().chain([in_words])) {
+            // With the two swapped, the answer must be as wrong as it was right.
+            for (no, yes, verdict) in [(no, yes, Verdict::Optimal), (yes, no, Verdict::Unfinished)] {
+                let prose = sentence.replace("{no}", no).replace("{yes}", yes);
+                let report = checker.check_answer(&prose).unwrap();
+                misread.extend(((report.verdict, report.legal_moves) != (verdict, 1)).then_some(prose));
+            }
+        }
+    }
+    assert!(misread.is_empty(), "{misread:#?}");
+    assert_eq!(checker.check_answer("Not A->C.").unwrap().verdict, Verdict::NoMoves);
+}
+
+#[test]
+fn a_denial_of_something_else_leaves_a_list_whole() {
+    for second in [
+        "A->C, not A->B",
+        "Not B->A but A->C",
+        "A->B (illegal)\nA->C",
+        "Don't move disk 1 from B to A.\nA->C",
+        "A->C (it is not blocked)",
+        "A->C, which is not illegal",
+        "A->C. Illegal moves: 0",
+        "A->C. No illegal move so far",
+        "Why not A->C",
+        "Do not forget to A->C",
+        "Move disk no 2 from A to C",
+        "Move disk 2 from A to C, as it cannot go to B",
+        "That was wrong: A->C",
+        "A->C，没错",
+        "不得不把2号盘从A移到C",
+    ] {
+        let report = check(&format!("1. A->B\n2. {second}\n3. B->C").replace("\nA->C", "\n2. A->C"));
+        assert_eq!(report.verdict, Verdict::Optimal, "{second}");
+    }
+    for prose in ["A->B\nA->B (illegal)\nA->C\nB->C", "{right}, not {wrong}", "{right}\n{wrong} would be wrong."] {
+        assert_eq!(check(prose).verdict, Verdict::Optimal, "{prose}");
+    }
+}
+
+#[test]
 fn the_last_list_is_the_answer() {
     for prose in [
         "First {wrong}. No: moves = {right}",

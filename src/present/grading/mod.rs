@@ -7,7 +7,6 @@ use response::Response;
 use row::Row;
 use serde::Serialize;
 use serde_json::Value;
-use serde_json::value::RawValue;
 
 use super::report::JsonReport;
 use super::{Lang, Refusal, diagnosis, values};
@@ -50,15 +49,22 @@ impl Grader {
     pub fn grade(&self, line_number: u64, line: &str) -> Graded {
         // Joining files that each begin with a byte-order mark leaves marks in the middle.
         let line = line.trim_start_matches('\u{feff}');
-        let graded = Row::read(line).map(|row| self.grade_row(row));
-        let graded = graded.or_else(|_| Row::read(&row::without_non_numbers(line)).map(|row| self.grade_row(row)));
+        if let Some((row, text)) = Row::read_with_text(line, &self.response_field) {
+            return self.grade_row(row, Some(Response { text, is_prose: true }));
+        }
+        let graded = self.grade_any_row(line).or_else(|_| self.grade_any_row(&row::without_non_numbers(line)));
         graded.unwrap_or_else(|error| {
             Graded::no_row(line_number, &format!("the line is not a JSON object: {error}").into())
         })
     }
 
-    fn grade_row(&self, mut row: Row) -> Graded {
-        let response = row.take(&self.response_field);
+    fn grade_any_row(&self, line: &str) -> serde_json::Result<Graded> {
+        let mut row = Row::read(line)?;
+        let response = row.take(&self.response_field).and_then(Response::read);
+        Ok(self.grade_row(row, response))
+    }
+
+    fn grade_row(&self, mut row: Row, response: Option<Response>) -> Graded {
         let report = self.check(&row, response);
         row.take("report");
         row.take("grade_error");
@@ -69,8 +75,8 @@ impl Grader {
         Graded { line, verdict: report.ok().map(|report| report.verdict) }
     }
 
-    fn check(&self, row: &Row, response: Option<&RawValue>) -> Result<Report, Refusal> {
-        let response = response.and_then(Response::read).ok_or_else(|| {
+    fn check(&self, row: &Row, response: Option<Response>) -> Result<Report, Refusal> {
+        let response = response.ok_or_else(|| {
             let field = Value::from(&*self.response_field);
             format!("the row needs {field}: a string, null, or a list of moves or of chat messages. --response names another field")
         })?;

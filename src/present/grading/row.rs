@@ -1,9 +1,13 @@
 //! A row of JSON whose fields keep their order and their exact text, so that long numbers pass through whole.
 
+use std::borrow::Cow;
+use std::fmt;
+
 use indexmap::IndexMap;
 use itertools::Itertools;
 use rustc_hash::FxBuildHasher;
 use serde::Serialize;
+use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
@@ -15,11 +19,44 @@ const NON_NUMBERS: [&str; 3] = ["NaN", "Infinity", "-Infinity"];
 /// Room for a report and a few fields.
 const USUAL_LINE_BYTES: usize = 512;
 
-pub(super) struct Row<'a>(IndexMap<String, &'a RawValue, FxBuildHasher>);
+/// Room for the fields of a puzzle, and a few more.
+const USUAL_FIELDS: usize = 7;
+
+pub(super) struct Row<'a>(IndexMap<Cow<'a, str>, &'a RawValue, FxBuildHasher>);
+
+/// Reads a row, and decodes the string in this field on the way.
+struct ApartFrom<'f>(&'f str);
+
+impl<'a> Visitor<'a> for ApartFrom<'_> {
+    type Value = (Row<'a>, Option<String>);
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<Fields: MapAccess<'a>>(self, mut fields: Fields) -> Result<Self::Value, Fields::Error> {
+        let (mut others, mut text) = (IndexMap::with_capacity_and_hasher(USUAL_FIELDS, FxBuildHasher), None);
+        while let Some(field) = fields.next_key::<&str>()? {
+            if field == self.0 {
+                text = Some(fields.next_value()?);
+            } else {
+                others.insert(field.into(), fields.next_value()?);
+            }
+        }
+        Ok((Row(others), text))
+    }
+}
 
 impl<'a> Row<'a> {
     pub(super) fn read(line: &'a str) -> serde_json::Result<Self> {
         serde_json::from_str(line).map(Self)
+    }
+
+    /// The usual row, whose long field is a string and is scanned only once: the other fields, and that string.
+    pub(super) fn read_with_text(line: &'a str, field: &str) -> Option<(Self, String)> {
+        let mut json = serde_json::Deserializer::from_str(line);
+        let (row, text) = json.deserialize_map(ApartFrom(field)).ok()?;
+        json.end().ok().and(Some((row, text?)))
     }
 
     pub(super) fn take(&mut self, field: &str) -> Option<&'a RawValue> {
@@ -33,7 +70,10 @@ impl<'a> Row<'a> {
     }
 
     pub(super) fn text(&self, field: &str) -> Result<Option<String>, Refusal> {
-        Ok(self.value(field)?.as_ref().map(as_typed))
+        match self.0.get(field).map(|raw| raw.get()) {
+            Some(digits) if digits.bytes().all(|byte| byte.is_ascii_digit()) => Ok(Some(digits.into())),
+            _ => Ok(self.value(field)?.as_ref().map(as_typed)),
+        }
     }
 
     /// The row as JSON, with the fields of another object after its own.

@@ -263,6 +263,7 @@ fn by_frequency<T: PartialEq>(values: impl Iterator<Item = T>) -> Vec<(T, usize)
     let mut latest_first: Vec<(T, usize)> = Vec::new();
     for value in values {
         match latest_first.iter().position(|(known, _)| *known == value) {
+            Some(0) => latest_first[0].1 += 1,
             Some(found) => {
                 latest_first[found].1 += 1;
                 latest_first[..=found].rotate_right(1);

@@ -12,7 +12,7 @@ pub(super) use self::foreign::{unknown_names, unknown_names_in_a_row};
 pub(super) use self::pegs::{Pegs, peg_at};
 use super::dialect::{self, Context, Draft, Ends, Phrase, Syntax, is_board};
 use super::lex::{Around, Class, Kind, Label, Sense, Size, Token};
-use super::line::Form;
+use super::line::{Form, Wording};
 use super::remarks::{self, is_broken_move, is_title, pegs_without_words};
 use super::terms::DiskNumbers;
 use super::{DiskSource, Terms};
@@ -55,7 +55,7 @@ pub(super) struct Layout {
     /// Whether a plan's moves name disks to lie on, so that a peg means its bare base.
     pub(super) names_supports: bool,
     /// The wordings of many lines, the commonest first.
-    wordings: Vec<Vec<Kind>>,
+    wordings: Vec<Wording>,
     /// All the words of one line, its label included.
     full_wording: Vec<Kind>,
     /// The marks of one line, which tell a move such as `[2] [1] [3]` from a board.
@@ -144,12 +144,12 @@ impl Layout {
 
     fn admits_alone(&self, tokens: &[Token], draft: &Draft, syntax: Syntax, has_begun: bool) -> bool {
         let wording = remarks::wording(tokens, draft);
-        let is_usual = syntax == self.style.syntax && self.wordings.contains(&wording);
+        let is_usual = syntax == self.style.syntax && self.wordings.iter().any(|usual| **usual == wording);
         // The first move may share its line with a prompt that ends in no colon.
         let follows_prompt = || {
             let lead = &tokens[..draft.first_peg()];
             let is_asked = lead.has(|kind| matches!(kind, Kind::Mark('=' | '>') | Kind::Arrow));
-            let ends_usually = |usual: &Vec<Kind>| wording.ends_with(usual) && (is_asked || usual.len() > 1);
+            let ends_usually = |usual: &Wording| wording.ends_with(usual) && (is_asked || usual.len() > 1);
             !has_begun && syntax == self.style.syntax && self.wordings.iter().any(ends_usually)
         };
         if is_title(tokens, Some(draft)) {
@@ -222,7 +222,7 @@ impl Layout {
         let words = remarks::words(tokens);
         words.len() >= 2
             && !is_board(tokens)
-            && self.wordings.iter().chain([&self.full_wording]).any(|wording| wording.starts_with(&words))
+            && (self.full_wording.starts_with(&words) || self.wordings.iter().any(|usual| usual.starts_with(&words)))
     }
 
     /// `None` if the move has too few or too many bare numbers.

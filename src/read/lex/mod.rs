@@ -9,5 +9,5 @@ mod words;
 pub(super) use lexer::{Lexer, is_two_digits};
 pub(super) use symbols::{key_sense, key_tag};
 pub(super) use token::{Around, Class, EDGE, Kind, Label, Token};
-pub(super) use vocabulary::{Cue, Place, Sense, Size};
+pub(super) use vocabulary::{Cue, Gloss, Place, Sense, Size, Stance};
 pub(super) use words::{is_unspaced, look_up};

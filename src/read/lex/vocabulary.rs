@@ -90,12 +90,38 @@ pub(crate) enum Cue {
     Then,
 }
 
+/// What a word says about a move beside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stance {
+    Denial,
+    /// A denial if [`Than`](Self::Than) follows.
+    Instead,
+    Than,
+    /// The move is wrong.
+    Fault,
+    /// The move before it is wrong.
+    Apology,
+    /// The move is right, so that it is wrong if this is denied.
+    Approval,
+    /// The same, but only within the move's own clause: a mere remark that a move is not the best leaves it made.
+    Merit,
+    /// "Is", after which a colon gives a reason.
+    Copula,
+    /// It may stand between a move and what is said of it.
+    Glue,
+    Or,
+    Why,
+    /// It begins another clause. Here are also the words that only seem to hold a denial.
+    Turn,
+}
+
 /// What a word may be besides its sense, if its neighbours agree.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Gloss {
     pub(crate) place: Option<Place>,
     pub(crate) size: Option<Size>,
     pub(crate) cue: Option<Cue>,
+    pub(crate) stance: Option<Stance>,
 }
 
 pub(super) const SENSES: &[(Sense, &str)] = &[
@@ -174,4 +200,27 @@ pub(super) const CUES: &[(Cue, &str)] = &[
     (Cue::Onward, "continue continued continuing continuation cont remaining rest extend 继续 续 剩余 剩下 其余"),
     (Cue::Part, "part phase stage batch chunk section round 阶段 階段 部分"),
     (Cue::Then, "then next now finally lastly after afterwards second third 然后 接着 接下来 最后 现在 再 其次"),
+];
+
+pub(super) const STANCES: &[(Stance, &str)] = &[
+    (Stance::Denial, "not no nope never neither nor cannot can't don't doesn't isn't wasn't won't wouldn't couldn't"),
+    (
+        Stance::Denial,
+        "shouldn't mustn't avoid 不 没 别 勿 不能 不可 不是 不要 不应 不该 无法 而非 并非 而不是 避免 禁止",
+    ),
+    (Stance::Instead, "instead rather"),
+    (Stance::Than, "of than"),
+    (Stance::Fault, "wrong illegal invalid incorrect mistake impossible forbidden bad fails violates"),
+    (Stance::Fault, "错 错误 不对 不行 非法 违反 违规 无效 行不通"),
+    (Stance::Apology, "oops sorry 抱歉"),
+    (Stance::Approval, "legal valid allowed permitted possible correct right work 对 正确 合法 可行 可以 允许"),
+    (Stance::Merit, "optimal best good answer 最优 最佳 答案"),
+    (Stance::Copula, "is was be it's that's 是"),
+    (Stance::Glue, "we you that this which an would will can could should must do does are play make go choose pick"),
+    (Stance::Glue, "use try directly simply just clearly also here yet wait actually choice"),
+    (Stance::Glue, "我们 你 走 选 选择 直接 先 会 能 应该 该 一步 这步 这一步 这样 显然 等等"),
+    (Stance::Why, "why 为什么 为何"),
+    (Stance::Or, "or 或 或者"),
+    (Stance::Turn, "but so because since therefore thus hence although though while"),
+    (Stance::Turn, "而是 但 但是 所以 因此 因为 何不 不得不 不如 分别 特别"),
 ];

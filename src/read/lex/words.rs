@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use super::vocabulary::{CUES, Gloss, PLACES, SENSES, SIZES, Sense};
+use super::vocabulary::{CUES, Gloss, PLACES, SENSES, SIZES, STANCES, Sense};
 
 /// The characters in the longest known word of a script without spaces.
 const LONGEST_UNSPACED: usize = 4;
@@ -27,6 +27,7 @@ static ENTRIES: LazyLock<FxHashMap<&str, Entry>> = LazyLock::new(|| {
     rows(PLACES).for_each(|(word, place)| entries.entry(word).or_default().gloss.place = Some(place));
     rows(SIZES).for_each(|(word, size)| entries.entry(word).or_default().gloss.size = Some(size));
     rows(CUES).for_each(|(word, cue)| entries.entry(word).or_default().gloss.cue = Some(cue));
+    rows(STANCES).for_each(|(word, stance)| entries.entry(word).or_default().gloss.stance = Some(stance));
     entries
 });
 

@@ -17,6 +17,7 @@ use super::remarks;
 use super::stencil::{DiskSlot, PegSlot, Slots, Spellings, is_plain_number};
 use super::terms::NO_PEG;
 use super::{Flaw, Outcome, Player, Stop, Terms, Written};
+use crate::Peg;
 
 /// More forms spare the slow path in a list that alternates between many, and cost time at every line.
 const MOST_KNOWN_FORMS: usize = 16;
@@ -56,7 +57,7 @@ pub(super) struct List<'a, P> {
     pub(super) layout: Layout,
     pub(super) tally: Tally<'a, P>,
     pub(super) spellings: Spellings,
-    known: Vec<(Rc<Form>, Slots)>,
+    known: Vec<(Rc<Form>, Roles, Slots)>,
     assembler: Assembler<'a>,
     /// Whether the boards on the moves' own lines show the position before the move.
     shows_boards_before: Option<bool>,
@@ -99,11 +100,17 @@ impl<'a, P: Player> List<'a, P> {
 
     /// Plays a line that has the form of an earlier move; `None` if it needs to be [read](Self::read).
     #[inline]
-    pub(super) fn read_copy(&mut self, line: &Line) -> Option<ControlFlow<()>> {
-        let (_, slots) =
-            self.known.iter().find(|(form, _)| Rc::ptr_eq(form, &line.form)).filter(|_| self.is_settled())?;
+    pub(super) fn read_copy(&mut self, line: &Line, lexer: &Lexer) -> Option<ControlFlow<()>> {
+        let (_, roles, slots) =
+            self.known.iter().find(|(form, ..)| Rc::ptr_eq(form, &line.form)).filter(|_| self.is_settled())?;
         let text = line.text.as_bytes();
-        let written = slots.read(text, &self.spellings, self.layout.disk_numbers)?;
+        let written = slots.read(text, &self.spellings, self.layout.disk_numbers).or_else(|| {
+            // The scanner has made sure that a new spelling is that of a peg.
+            for at in roles.from.into_iter().chain([roles.to]) {
+                spell(&mut self.spellings, line.spelling(at), self.layout.pegs.peg(line.kind(at), self.terms, lexer));
+            }
+            slots.read(text, &self.spellings, self.layout.disk_numbers)
+        })?;
         self.tally.begin_moves();
         Some(self.tally.play(written, || slots.step(text), || line.stop(Flaw::Refused)))
     }
@@ -297,9 +304,7 @@ impl<'a, P: Player> List<'a, P> {
     fn written(&mut self, line: &Line, roles: Roles, lexer: &Lexer) -> Option<Written> {
         let mut peg = |at: usize| {
             let peg = self.layout.pegs.peg(line.kind(at), self.terms, lexer);
-            if let &[byte] = line.spelling(at).as_bytes() {
-                self.spellings[usize::from(byte)] = peg;
-            }
+            spell(&mut self.spellings, line.spelling(at), peg);
             peg
         };
         let (from, to) = (roles.from.map(&mut peg), peg(roles.to));
@@ -371,9 +376,9 @@ impl<'a, P: Player> List<'a, P> {
         // Lines that share a form may differ in a peg of several digits.
         let is_long_number = |at: usize| line.kind(at).is_number() && line.spelling(at).len() > 1;
         let is_fixed_by_form = !roles.from.into_iter().chain([roles.to]).any(is_long_number);
-        if span.is_none() && is_fixed_by_form && !self.known.iter().any(|(known, _)| Rc::ptr_eq(known, form)) {
+        if span.is_none() && is_fixed_by_form && !self.known.iter().any(|(known, ..)| Rc::ptr_eq(known, form)) {
             self.known.truncate(MOST_KNOWN_FORMS - 1);
-            self.known.insert(0, (Rc::clone(form), slots.clone()));
+            self.known.insert(0, (Rc::clone(form), roles, slots.clone()));
         }
         Some(Pattern { span, roles, slots })
     }
@@ -397,6 +402,13 @@ impl<'a, P: Player> List<'a, P> {
             None => None,
         };
         Some(Slots { from: roles.from.map_or(Some(PegSlot::Fixed(None)), peg)?, to: peg(roles.to)?, disk, step })
+    }
+}
+
+/// Remembers a spelling of one byte.
+fn spell(spellings: &mut Spellings, spelling: &str, peg: Peg) {
+    if let &[byte] = spelling.as_bytes() {
+        spellings[usize::from(byte)] = peg;
     }
 }
 

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::kind::LineKind;
+use super::rejection::drop_rejected;
 use super::sections::Section;
 use crate::read::Terms;
 use crate::read::dialect::{Cut, Syntax, drop_comments};
@@ -122,6 +123,9 @@ impl<'a> Cutter<'a, '_, '_> {
         let listing = self.listing_of_item(text);
         if listing != Listing::Outside || tokens.has_mark('[') {
             drop_comments(&mut tokens, text, listing != Listing::Outside);
+        }
+        if listing == Listing::Outside {
+            drop_rejected(&mut tokens);
         }
         let mut start = 0;
         if let Some(open) = &mut self.open {

@@ -8,6 +8,7 @@ mod company;
 mod gap;
 mod kind;
 mod lines;
+mod rejection;
 mod runs;
 mod sections;
 mod segments;
@@ -90,7 +91,7 @@ fn read(answer: &Answer, scanner: &Scanner, terms: Terms, player: &mut impl Play
     let mut list = List::new(layout, tally, terms, lexer);
     let flow: ControlFlow<()> = lines
         .iter()
-        .try_for_each(|line| list.read_copy(line).unwrap_or_else(|| list.read(line, lexer).map_continue(drop)));
+        .try_for_each(|line| list.read_copy(line, lexer).unwrap_or_else(|| list.read(line, lexer).map_continue(drop)));
     Ok(list.finish(flow))
 }
 
