@@ -29,6 +29,10 @@ pub enum Limit {
     Renamings,
     /// Facts in a [`Pddl`](crate::Pddl) problem: disks × (disks + pegs), or under rules or costs disks² × pegs.
     PddlFacts,
+    /// Sizes in a tower [with copies](crate::Puzzle::with_copies).
+    Sizes,
+    /// Disks of one size.
+    Copies,
 }
 
 impl Limit {
@@ -38,7 +42,8 @@ impl Limit {
             Self::Pegs => 1_000,
             Self::TowerDisks => 1_000_000_000_000_000_000,
             Self::PositionDisks => 10_000_000,
-            Self::SolutionDisks | Self::RestrictedDisks => 100_000,
+            Self::SolutionDisks | Self::RestrictedDisks | Self::Sizes => 100_000,
+            Self::Copies => 1_000_000,
             Self::CountBits => 100_000_000,
             Self::NumberBits | Self::AnswerMoves => 1 << 20,
             Self::TextBytes => 1 << 28,
@@ -61,6 +66,8 @@ impl Limit {
             Self::AnswerMoves => "moves in an answer",
             Self::Renamings => "renamings of pegs",
             Self::PddlFacts => "facts in PDDL",
+            Self::Sizes => "sizes of equal disks",
+            Self::Copies => "disks of one size",
         }
     }
 

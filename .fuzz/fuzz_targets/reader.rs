@@ -24,10 +24,11 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     };
     // Repeating the text reaches the code for long lines and long lists.
     let text = text.repeat(if *choice >= 252 { 9000 / text.len().max(1) + 1 } else { 1 });
-    let (solver, puzzle) = (Solver::new(), Puzzle::tower(3, names.iter().len()).unwrap());
+    let (solver, tower) = (Solver::new(), Puzzle::tower(3, names.iter().len()).unwrap());
+    let puzzle = if choice % 4 == 3 { tower.with_copies(&[2, 1, 2], choice & 32 != 0).unwrap() } else { tower };
     let checker = Checker::new(&solver, &puzzle, &names).unwrap().with_largest_first(choice & 4 != 0);
     let chunks = || Chunks(&text, usize::from(*chunk) + 1);
     assert_eq!(checker.check(chunks()).ok(), checker.check(&*text).ok());
-    let format: Format = if choice & 8 == 0 { "zh" } else { "json" }.parse().unwrap();
+    let format: Format = ["zh", "json", "pddl", "states"][usize::from(choice >> 3) % 4].parse().unwrap();
     assert_eq!(checker.check_strictly(chunks(), &format).ok(), checker.check_strictly(&*text, &format).ok());
 });

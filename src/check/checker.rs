@@ -6,7 +6,6 @@ use super::causes;
 use super::replay::{Course, Replay};
 use super::transcript::Transcript;
 use super::{Fault, Note, Report, Verdict};
-use crate::notation::format::Family;
 use crate::read::{Doubt, Outcome, ReadError, Scope, Steps, Stop, Terms, read_answer, read_list, read_strictly};
 use crate::solution::Effort;
 use crate::{
@@ -156,8 +155,7 @@ impl<'a> Checker<'a> {
         if is_textbook_puzzle {
             replay.transcribe();
         }
-        // What a disk lies on is no field of a template, so a plan has only the one reader.
-        let outcome = match format.filter(|format| format.family != Family::Pddl) {
+        let outcome = match format {
             Some(format) => read_strictly(text, format, self.terms(), &mut replay)?,
             None => read_list(text, self.terms(), &mut replay)?,
         };
@@ -242,7 +240,7 @@ impl<'a> Checker<'a> {
     fn fault(&self, Stop { line, text, flaw }: Stop, replay: &Replay) -> Fault {
         let fits_largest_first = match replay.refusal {
             Some((written, IllegalMove::WrongDisk { top, .. })) => {
-                let mirrors_top = written.disk == Some(self.puzzle.disks() + 1 - u64::from(top));
+                let mirrors_top = written.disk == Some(self.puzzle.largest() + 1 - u64::from(top));
                 mirrors_top && replay.moves == 0 && !self.is_largest_first
             }
             _ => false,

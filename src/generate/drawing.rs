@@ -84,6 +84,7 @@ struct Sweep {
     offset: u64,
 }
 
+#[expect(clippy::large_enum_variant, reason = "an offer is taken apart at once")]
 enum Offer {
     New(Drawn),
     Repeat,

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::Listing;
 use super::format::write_item;
-use super::pddl::Stacks;
+use super::stacks::Stacks;
 use super::step::Step;
 use super::template::Field;
 use crate::solution::{Piece, Walk};
@@ -42,7 +42,11 @@ impl<'a> Listing<'a> {
     pub fn blocks(&self) -> Blocks<'a> {
         let before = || self.solution.position_at(&Count(&self.first - 1u8));
         Blocks {
-            stacks: self.names_supports.then(before).flatten().as_ref().map(Stacks::new),
+            stacks: (self.names_supports || self.item.uses(Field::Position) > 0)
+                .then(before)
+                .flatten()
+                .as_ref()
+                .map(Stacks::new),
             walk: Walk::after(self.solution, &(&self.first - 1u8)),
             left: self.moves().0.clone(),
             step: Step::new(&self.first),
@@ -86,7 +90,7 @@ pub struct Blocks<'a> {
     /// Its opening, lead and closing are emptied as they are used.
     listing: Listing<'a>,
     walk: Walk<'a>,
-    /// Only where a move names what its disk lies on.
+    /// Only where a move does not tell its own text.
     stacks: Option<Stacks>,
     left: UBig,
     step: Step,

@@ -37,6 +37,8 @@ pub enum ParseError {
     Puzzle(PuzzleError),
     #[error(transparent)]
     Limit(#[from] Limit),
+    #[error("an order is to be kept, but no copies were given")]
+    OrderWithoutCopies,
 }
 
 impl From<PuzzleError> for ParseError {

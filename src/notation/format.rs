@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::names::Origin;
 use super::pddl::peg_names;
-use super::template::{Field, LINE_FIELDS, MOVE_FIELDS, Template, unescape};
+use super::template::{Field, LINE_FIELDS, MOVE_FIELDS, Segment, Template, unescape};
 use super::text::quote;
 use super::{Names, ParseError};
 use crate::{Count, Move};
@@ -17,6 +17,14 @@ pub(crate) enum Family {
     Json,
     Csv,
     Pddl,
+    States,
+}
+
+impl Family {
+    /// Whether a move's text depends on where the other disks are.
+    pub(crate) fn needs_position(self) -> bool {
+        matches!(self, Self::Pddl | Self::States)
+    }
 }
 
 const NAMED: [(&str, &str, Family); 10] = [
@@ -34,7 +42,8 @@ const NAMED: [(&str, &str, Family); 10] = [
 
 pub(crate) const CSV_HEADING: &str = "step,disk,from,to";
 
-/// A way to write moves: one of the [named formats](Self::names), `pddl`, or a template.
+/// A way to write moves: one of the [named formats](Self::names), `pddl`, `states` (the position after each move,
+/// as JSON), or a template.
 ///
 /// A template is any text with `{step}`, `{disk}`, `{from}` and `{to}`; `{{`, `}}`, `\n`, `\t`, `\r` and `\\` stand
 /// for single characters.
@@ -57,9 +66,9 @@ pub struct Format {
 }
 
 impl Format {
-    /// The names of the built-in formats in which a move's text depends on that move alone: all but `pddl`.
+    /// The names of the built-in formats in which a move's text depends on that move alone: all but `pddl` and `states`.
     pub fn names() -> impl Iterator<Item = &'static str> {
-        NAMED.iter().filter(|(_, _, family)| *family != Family::Pddl).map(|&(name, _, _)| name)
+        NAMED.iter().filter(|(_, _, family)| !family.needs_position()).map(|&(name, _, _)| name)
     }
 
     /// Sets what follows each move, by default a newline. In `json` it follows the whole array.
@@ -79,8 +88,12 @@ impl Format {
 
     /// One move and what follows it. It panics if the move's pegs have no names.
     ///
-    /// One move does not tell what its disk lies on, so `pddl` names the pegs here. A [`Listing`](crate::Listing) knows.
+    /// One move does not tell what its disk lies on, so here `pddl` names the pegs, and `states` writes an arrow. A
+    /// [`Listing`](crate::Listing) knows.
     pub fn write_move(&self, step: &Count, made: Move, names: &Names) -> String {
+        if self.family == Family::States {
+            return Self { end: self.end.clone(), ..Self::default() }.write_move(step, made, names);
+        }
         let mut line = Vec::new();
         write_item(&self.item, made, &self.peg_names(names), &mut line, |out| out.extend(step.to_string().bytes()));
         String::from_utf8_lossy(&line).into_owned() + &self.end
@@ -89,7 +102,7 @@ impl Format {
     /// One step of a solution and what follows it; `None` if there is no such step.
     #[cfg(feature = "cli")]
     pub(crate) fn write_step(&self, solution: &crate::Solution, step: &Count, names: &Names) -> Option<String> {
-        if self.family != Family::Pddl {
+        if !self.family.needs_position() {
             return solution.move_at(step).map(|made| self.write_move(step, made, names));
         }
         let mut blocks = super::Listing::new(solution, self, names, step..=step).blocks();
@@ -122,6 +135,7 @@ pub(super) fn write_item(
         Field::To => out.extend_from_slice(names[made.to].as_bytes()),
         Field::Disk => out.extend_from_slice(itoa::Buffer::new().format(made.disk).as_bytes()),
         Field::Step | Field::Count => write_step(out),
+        Field::Position => {}
     });
 }
 
@@ -137,6 +151,10 @@ impl FromStr for Format {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
+        if text.eq_ignore_ascii_case("states") {
+            let item = Template(vec![Segment::Field(Field::Position)]);
+            return Ok(Self { item, family: Family::States, ..Self::default() });
+        }
         let named = NAMED.iter().find(|(name, _, _)| name.eq_ignore_ascii_case(text));
         let (template, family) = named.map_or((text, Family::Plain), |&(_, template, family)| (template, family));
         let item = Template::parse(template, MOVE_FIELDS)?;

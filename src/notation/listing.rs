@@ -7,6 +7,7 @@ use dashu_int::UBig;
 
 use super::format::{CSV_HEADING, Family, write_item};
 use super::pddl::disk_name_length;
+use super::stacks::position_bytes;
 use super::template::{Field, Segment, Template};
 use super::{Format, Names};
 use crate::{Count, Move, Peg, Solution};
@@ -93,7 +94,7 @@ impl<'a> Listing<'a> {
     }
 
     /// The least and the most bytes that the text can have, found without making it. They differ only where peg names
-    /// or disk numbers differ in length, and in `pddl`.
+    /// or disk numbers differ in length, and in `pddl` and `states`.
     pub fn size(&self) -> (Count, Count) {
         let after = &self.first + &self.moves.0;
         let step_digits = match self.item.uses(Field::Step) {
@@ -122,8 +123,10 @@ impl<'a> Listing<'a> {
         };
         let (between_pegs, between_disks) = bytes(1, pegs.clone().min_by_key(name_length));
         let least = between_pegs.min(between_disks);
-        let (between_pegs, between_disks) = bytes(self.solution.start().disks(), pegs.max_by_key(name_length));
-        [least, between_pegs.max(between_disks)]
+        let (between_pegs, between_disks) = bytes(self.solution.start().largest(), pegs.max_by_key(name_length));
+        let [shortest, longest] =
+            if self.item.uses(Field::Position) > 0 { position_bytes(self.solution.start()) } else { [0; 2] };
+        [least + shortest, between_pegs.max(between_disks) + longest]
     }
 }
 

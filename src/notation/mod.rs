@@ -11,6 +11,7 @@ mod pddl;
 mod position;
 mod rules;
 mod setup;
+pub(crate) mod stacks;
 mod step;
 pub(crate) mod template;
 pub(crate) mod text;
@@ -24,6 +25,7 @@ pub use format::Format;
 pub use listing::Listing;
 pub use names::Names;
 pub use pddl::Pddl;
+pub(crate) use position::read_stacks;
 #[cfg(feature = "present")]
 pub(crate) use rules::NAMED_RULES;
 pub use setup::Setup;

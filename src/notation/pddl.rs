@@ -4,13 +4,11 @@
 //! the planning textbooks. Rules and costs are about pegs, which that action never names, so there they are pegs.
 
 use std::fmt::{self, Display, Formatter};
-use std::io::Write;
 
 use itertools::{Itertools, iproduct};
 
 use super::names::Origin;
-use super::template::{Field, Template};
-use crate::{Goal, Limit, Move, Names, Peg, Position, Proof, Puzzle, Rules, SolveError, Solver};
+use crate::{Goal, Limit, Names, Peg, Position, Proof, Puzzle, Rules, SolveError, Solver};
 
 /// A puzzle in the Planning Domain Definition Language: plain STRIPS, with action costs if the rules have costs.
 ///
@@ -36,6 +34,7 @@ pub struct Pddl {
 impl Pddl {
     /// STRIPS has no "or". So where the goal leaves a choice of pegs that it cannot state, the solver picks the best.
     pub fn new(solver: &Solver, puzzle: &Puzzle) -> Result<Self, SolveError> {
+        puzzle.require_different_disks()?;
         let (rules, disks, pegs) = (puzzle.rules().clone(), u128::from(puzzle.disks()), puzzle.pegs() as u128);
         let facts = if rules.is_classic() { disks * (disks + pegs) } else { (disks * disks).saturating_mul(pegs) };
         Limit::PddlFacts.admit(facts)?;
@@ -175,7 +174,7 @@ fn write_line(f: &mut Formatter, facts: impl IntoIterator<Item = String>) -> fmt
 }
 
 #[derive(Clone, Copy)]
-enum Object {
+pub(super) enum Object {
     Disk(u32),
     Peg(Peg),
 }
@@ -196,28 +195,4 @@ pub(super) fn disk_name_length(disk: u32) -> usize {
 /// What a plan calls the pegs.
 pub(super) fn peg_names(pegs: usize) -> Names {
     Names::trusted(Peg::all(pegs).map(|peg| Object::Peg(peg).to_string()).collect(), Origin::Given)
-}
-
-/// The stacks as a classic plan goes along, which tell what each disk lies on.
-pub(super) struct Stacks(Vec<Vec<u32>>);
-
-impl Stacks {
-    pub(super) fn new(position: &Position) -> Self {
-        Self(position.stacks())
-    }
-
-    /// Makes a legal move, and appends it with what its disk lay on and what it lands on.
-    pub(super) fn write_move(&mut self, item: &Template, made: Move, out: &mut Vec<u8>) {
-        self.0[made.from.index()].pop();
-        let top = |peg: Peg| self.0[peg.index()].last().map_or(Object::Peg(peg), |&disk| Object::Disk(disk));
-        item.write(out, |field, out| {
-            // Writing to memory cannot fail.
-            let _ = match field {
-                Field::From => write!(out, "{}", top(made.from)),
-                Field::To => write!(out, "{}", top(made.to)),
-                _ => write!(out, "{}", made.disk),
-            };
-        });
-        self.0[made.to.index()].push(made.disk);
-    }
 }

@@ -90,6 +90,11 @@ fn stack(text: &str) -> Result<Vec<u32>, ParseError> {
     disks.map(|disk| disk.parse().map_err(|_| ParseError::Disk { text: quote(disk) })).collect()
 }
 
+/// The stacks of `[[…],[…]]`, whether or not they make a position.
+pub(crate) fn read_stacks(text: &str) -> Option<Vec<Vec<u32>>> {
+    bracketed(text)?.into_iter().map(|inside| stack(inside).ok()).collect()
+}
+
 /// The insides of the inner lists of `[[…],[…]]`.
 fn bracketed(text: &str) -> Option<Vec<&str>> {
     let lists = text.strip_prefix('[')?.strip_suffix(']')?.trim_end_matches([',', ' ']).strip_suffix(']')?;

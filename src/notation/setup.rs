@@ -2,7 +2,7 @@
 
 use super::position::Sketch;
 use super::rules::{read_costs, read_rules};
-use super::text::{fold, tidy};
+use super::text::{fold, items, tidy};
 use super::{Names, ParseError};
 use crate::{Count, Goal, Limit, Peg, Position, Puzzle, PuzzleError, Rules, Start};
 
@@ -32,6 +32,11 @@ pub struct Setup {
     pub rules: Option<String>,
     /// A row of costs for each source peg, as in `0,2,2/1,0,100/1,2,0`.
     pub costs: Option<String>,
+    /// How many [equal disks](Puzzle::with_copies) there are of every size, as in `2`, or of each, as in `2,3,1`. The
+    /// start is then the number of sizes.
+    pub copies: Option<String>,
+    /// Whether equal disks must end in the order in which they began.
+    pub keep_order: bool,
 }
 
 impl Setup {
@@ -75,7 +80,16 @@ impl Setup {
             None => Goal::Peg(if from == Some(last) { Peg::A } else { last }),
             Some((text, sketch)) => read_goal(text, sketch, &start, &names)?,
         };
-        Ok((Puzzle::new(start, goal, rules)?, names))
+        Ok((self.with_copies(Puzzle::new(start, goal, rules)?)?, names))
+    }
+
+    fn with_copies(&self, puzzle: Puzzle) -> Result<Puzzle, ParseError> {
+        let Some(copies) = &self.copies else {
+            return if self.keep_order { Err(ParseError::OrderWithoutCopies) } else { Ok(puzzle) };
+        };
+        let number = |text: &str| Ok(text.parse::<Count>()?.to_u64().ok_or(Limit::Copies)?);
+        let listed: Result<Vec<u64>, ParseError> = items(tidy(copies).trim_matches(['[', ']'])).map(number).collect();
+        Ok(puzzle.with_copies(&listed?, self.keep_order)?)
     }
 
     fn settle_names<'a>(&self, sketches: impl Iterator<Item = &'a Sketch> + Clone) -> Result<Names, ParseError> {

@@ -10,6 +10,8 @@ pub(crate) enum Field {
     From,
     To,
     Count,
+    /// Only the format `states` has it.
+    Position,
 }
 
 pub(super) const MOVE_FIELDS: &[(&str, Field)] =

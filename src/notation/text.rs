@@ -4,6 +4,7 @@
 #[inline]
 pub(crate) fn narrow(c: char) -> char {
     match c {
+        ..='\u{7f}' => c,
         '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(c) - 0xfee0) as u8),
         '\u{3000}' | '\u{a0}' | '\u{2000}'..='\u{200b}' | '\u{202f}' | '\u{feff}' => ' ',
         '、' => ',',

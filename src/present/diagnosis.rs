@@ -46,6 +46,9 @@ pub fn describe(report: &Report, puzzle: &Puzzle, names: &Names, is_strict: bool
     if report.shortest.is_none() && report.proof.is_some() {
         findings.push(say.no_solution().into());
     }
+    if report.verdict == Verdict::Unfinished && puzzle.is_goal(&report.position) {
+        findings.push(say.cause_wrong_order().into());
+    }
     findings.extend(report.notes.iter().filter_map(|&note| cause(note, report, puzzle, &names, own_names, say)));
     findings.extend(causes::symptoms(report, puzzle, say));
     blocks.extend(findings.into_iter().map(Block::Line));
@@ -140,6 +143,7 @@ pub(super) fn doubt(Doubt { ambiguity, words, are_all_names }: &Doubt, say: Lang
         return codes.into();
     }
     let (problem, advice) = match ambiguity {
+        Ambiguity::Source => return say.ambiguous_source().into(),
         Ambiguity::Numbers => return say.ambiguous_numbers(),
         Ambiguity::PegNumbers if *are_all_names => {
             (say.ambiguous_peg_numbers(), say.say_which_numbers(words.join(","), (1..=words.len()).join(",")))

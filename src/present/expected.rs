@@ -37,8 +37,8 @@ impl Expectation<'_> {
             return Some(first_block(&Listing::new(&solution, self.format, self.names, ..=Count::ONE), self.format));
         }
         Some(match solution.moves().next() {
-            // A move of a plan is written with what its disk lies on, which a solution from here knows.
-            Some(_) if self.format.family == Family::Pddl => {
+            // Only a solution from here knows where the other disks are.
+            Some(_) if self.format.family.needs_position() => {
                 let bare = Format { header: None, footer: None, ..self.format.clone() };
                 first_block(&Listing::new(&solution, &bare, self.names, ..=Count::ONE), &bare)
             }

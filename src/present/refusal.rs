@@ -65,10 +65,11 @@ fn parse_error(error: &ParseError, say: Lang) -> Text {
         ParseError::NameCount { names, pegs } => say.name_count(names, pegs),
         ParseError::UnknownPeg { name, known } => say.unknown_peg(quoted(name), known.replace(", ", &say.comma())),
         ParseError::FromWithPosition => say.source_with_position(),
+        ParseError::OrderWithoutCopies => say.order_without_copies(),
         ParseError::Rules { text } => say.bad_rules(quoted(text)).into(),
         ParseError::Costs { text } => say.bad_costs(quoted(text)).into(),
         ParseError::Format { text } => {
-            say.bad_format(quoted(text), crate::Format::names().chain(["pddl"]).join(", ")).into()
+            say.bad_format(quoted(text), crate::Format::names().chain(["pddl", "states"]).join(", ")).into()
         }
         ParseError::Field { text } => say.bad_field(quoted(text)).into(),
         ParseError::Puzzle(error) => puzzle_error(error, say),
@@ -85,6 +86,12 @@ fn puzzle_error(error: &PuzzleError, say: Lang) -> Text {
         PuzzleError::PegCount { found, expected } => say.peg_count(found, expected),
         PuzzleError::DiskCount { found, expected } => say.disk_count(found, expected).into(),
         PuzzleError::CostsNeedThreePegs { pegs } => say.costs_need_three_pegs(pegs),
+        PuzzleError::CopyCount { found, sizes } => say.copy_count(found, sizes),
+        PuzzleError::NoCopies => say.no_copies(),
+        PuzzleError::CopiesNeedThreePegs { pegs } => say.copies_need_three_pegs(pegs),
+        PuzzleError::CopiesNeedClassicRules => say.copies_need_classic_rules(),
+        PuzzleError::CopiesNeedTowers => say.copies_need_towers(),
+        PuzzleError::CopiesNeedFormula => say.copies_need_formula(),
         PuzzleError::Limit(limit) => limit_error(*limit, say),
         PuzzleError::NoSuchPeg { .. } | PuzzleError::UpsideDown { .. } => error.to_string().into(),
     }
@@ -104,6 +111,8 @@ fn limit_error(limit: Limit, say: Lang) -> Text {
         Limit::AnswerMoves => say.answer_too_long(most),
         Limit::Renamings => say.too_many_renamings(most),
         Limit::PddlFacts => say.too_many_facts(most).into(),
+        Limit::Sizes => say.too_many_sizes(most).into(),
+        Limit::Copies => say.too_many_copies(most).into(),
         Limit::TextBytes => say.text_too_large(bytes(&most.into())).into(),
     }
 }

@@ -11,6 +11,9 @@ const BASE_CASE: usize = 1;
 /// The three statements of the straight route, then the five of the detour.
 const ROUTE_LINES: [usize; 8] = [3, 4, 5, 7, 8, 9, 10, 11];
 
+/// For each statement of the recipe for equal disks.
+const EQUAL_DISK_LINES: [usize; 11] = [2, 3, 4, 5, 7, 8, 9, 10, 11, 12, 13];
+
 pub(super) struct Teaching {
     /// The algorithm in a few lines.
     pub(super) code: fn(Lang) -> String,
@@ -34,11 +37,12 @@ pub(super) enum Section {
     Moves,
     Doubling,
     Splits,
+    Copies,
 }
 
 impl Teaching {
     pub(super) fn of(solution: &Solution) -> Self {
-        use Section::{Account, Calls, Doubling, Loop, Moves, Plan, Program, Routes, SplitProgram, Splits};
+        use Section::{Account, Calls, Copies, Doubling, Loop, Moves, Plan, Program, Routes, SplitProgram, Splits};
         match solution.approach {
             Approach::Textbook => Self {
                 code: Lang::code_tower,
@@ -60,6 +64,19 @@ impl Teaching {
                     _ => 6,
                 },
                 sections: &[Plan(Lang::plan_of_many_pegs), Calls, Splits, SplitProgram],
+            },
+            Approach::EqualDisks { keeps_order } => Self {
+                code: match keeps_order {
+                    true => |say| [say.code_equal_disks(), say.code_kept_order()].join("\n"),
+                    false => Lang::code_equal_disks,
+                },
+                line: |_, statement, _| EQUAL_DISK_LINES[statement],
+                sections: match (solution.start().largest(), keeps_order) {
+                    (1, false) => &[Account(Lang::plan_of_one_size), Moves],
+                    (1, true) => &[Account(Lang::plan_of_one_size_in_order), Moves],
+                    (_, false) => &[Plan(Lang::plan_of_equal_disks), Calls, Copies],
+                    (_, true) => &[Plan(Lang::plan_of_kept_order), Calls, Copies],
+                },
             },
             Approach::SmallestAlone => Self {
                 code: Lang::code_smallest_alone,

@@ -23,6 +23,7 @@ pub(super) fn is_tree_whole(solution: &Solution) -> bool {
 pub(super) struct BoardLayout {
     names: Vec<String>,
     colours: Vec<DiskColour>,
+    sizes: Vec<u32>,
     goal_peg: Option<usize>,
     goal: Option<Vec<Vec<u32>>>,
 }
@@ -35,7 +36,8 @@ struct DiskColour {
 
 impl BoardLayout {
     pub(super) fn new(puzzle: &Puzzle, names: &Names) -> Self {
-        let plain = Self::without_goal(puzzle.disks() as u32, names);
+        let plain =
+            Self { sizes: puzzle.disk_numbers().collect(), ..Self::without_goal(puzzle.largest() as u32, names) };
         match puzzle.goal() {
             Goal::Peg(peg) => Self { goal_peg: Some(peg.index()), ..plain },
             Goal::Position(goal) => Self { goal: Some(goal.stacks()), ..plain },
@@ -47,7 +49,13 @@ impl BoardLayout {
         let paint =
             |colour: &Colour| DiskColour { fill: colour.hex, ink: if colour.is_dark { "#fff" } else { "#000" } };
         let colours = (1..=disks).map(Colour::of).map(paint).collect();
-        Self { names: names.iter().map(String::from).collect(), colours, goal_peg: None, goal: None }
+        Self {
+            names: names.iter().map(String::from).collect(),
+            colours,
+            sizes: (1..=disks).collect(),
+            goal_peg: None,
+            goal: None,
+        }
     }
 }
 

@@ -1,28 +1,37 @@
 //! A position in play: each move is checked and made in constant time.
 
-use super::{Goal, IllegalMove, Move, Peg, Position, Puzzle, Rules};
+use super::{Goal, IllegalMove, Move, Peg, Position, Puzzle, Rules, Sizes};
 use crate::Limit;
 
-/// The top of an empty peg: larger than any disk, so anything may land on it.
+/// The size of the floor: larger than any disk, so anything may land on it.
 const FLOOR: u32 = u32::MAX;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Board {
     rules: Rules,
-    tops: Vec<u32>,
-    /// Smallest first.
+    sizes: Option<Sizes>,
+    tops: Vec<Top>,
+    /// Smallest first, and equal ones from the top of the tower down.
     disks: Vec<Disk>,
     /// How many disks are not at home. It means nothing if any peg will do.
     misplaced: u32,
+    /// How many disks lie on another than in the first tower; `None` if that does not matter.
+    reordered: Option<u32>,
     takes_any_peg: bool,
     /// The peg that will not do, though any other will.
     barred: Option<Peg>,
 }
 
+/// What a disk can be put on: another, or the floor, whose index follows that of the last disk.
+#[derive(Clone, Copy, Debug)]
+struct Top {
+    index: u32,
+    size: u32,
+}
+
 #[derive(Clone, Copy, Debug)]
 struct Disk {
-    /// The disk that it lies on.
-    beneath: u32,
+    beneath: Top,
     /// Its peg in the goal.
     home: Peg,
 }
@@ -33,21 +42,23 @@ impl Board {
         let barred = if let Goal::AnyBut(peg) = puzzle.goal() { Some(*peg) } else { None };
         let (start, takes_any_peg) = (puzzle.start_position()?, barred.is_some() || *puzzle.goal() == Goal::Any);
         let goal = if takes_any_peg { start.clone() } else { puzzle.goal_positions()?.remove(0) };
-        let mut tops = vec![FLOOR; puzzle.pegs()];
-        let mut disks: Vec<Disk> = goal.places().iter().map(|&home| Disk { beneath: FLOOR, home }).collect();
+        let floor = Top { index: start.disks(), size: FLOOR };
+        let mut tops = vec![floor; puzzle.pegs()];
+        let mut disks: Vec<Disk> = goal.places().iter().map(|&home| Disk { beneath: floor, home }).collect();
         for (index, peg) in start.places().iter().enumerate().rev() {
-            disks[index].beneath = std::mem::replace(&mut tops[peg.index()], index as u32 + 1);
+            let top = Top { index: index as u32, size: start.number(index) };
+            disks[index].beneath = std::mem::replace(&mut tops[peg.index()], top);
         }
         let misplaced = start.places().iter().zip(goal.places()).filter(|(peg, home)| peg != home).count() as u32;
-        Ok(Self { rules: puzzle.rules().clone(), tops, disks, misplaced, takes_any_peg, barred })
+        let (rules, reordered) = (puzzle.rules().clone(), puzzle.keeps_order().then_some(0));
+        Ok(Self { rules, sizes: start.sizes, tops, disks, misplaced, reordered, takes_any_peg, barred })
     }
 
     /// The move of the top disk of `from` to `to`, if it is legal and that disk is the one `named`.
     #[inline(always)]
     pub(crate) fn judge(&self, from: Peg, to: Peg, named: Option<u64>) -> Result<Move, IllegalMove> {
-        let (Some(&disk), Some(&onto)) = (self.tops.get(from.index()), self.tops.get(to.index())) else {
-            return Err(IllegalMove::NoSuchPeg);
-        };
+        let size_on = |peg: Peg| self.tops.get(peg.index()).map(|top| top.size);
+        let (Some(disk), Some(onto)) = (size_on(from), size_on(to)) else { return Err(IllegalMove::NoSuchPeg) };
         if from == to {
             Err(IllegalMove::SamePeg { peg: from })
         } else if disk == FLOOR {
@@ -65,24 +76,31 @@ impl Board {
 
     /// Makes a move that was judged legal, or the reverse of the last one.
     #[inline(always)]
-    pub(crate) fn apply(&mut self, Move { disk, from, to }: Move) {
-        let Disk { beneath, home } = &mut self.disks[disk as usize - 1];
-        let onto = std::mem::replace(&mut self.tops[to.index()], disk);
-        self.tops[from.index()] = std::mem::replace(beneath, onto);
+    pub(crate) fn apply(&mut self, Move { from, to, .. }: Move) {
+        let moved = self.tops[from.index()];
+        let Disk { beneath, home } = &mut self.disks[moved.index as usize];
+        let onto = std::mem::replace(&mut self.tops[to.index()], moved);
+        let uncovered = std::mem::replace(beneath, onto);
+        self.tops[from.index()] = uncovered;
         self.misplaced = self.misplaced + u32::from(from == *home) - u32::from(to == *home);
+        if let Some(reordered) = &mut self.reordered {
+            let is_next = |top: Top| u32::from(top.index == moved.index + 1);
+            *reordered = *reordered + is_next(uncovered) - is_next(onto);
+        }
     }
 
     #[inline]
     pub(crate) fn is_solved(&self) -> bool {
-        if self.takes_any_peg {
-            self.tops.iter().filter(|&&top| top != FLOOR).nth(1).is_none()
-                && self.barred.is_none_or(|peg| self.tops[peg.index()] == FLOOR)
+        let is_gathered = if self.takes_any_peg {
+            self.tops.iter().filter(|top| top.size != FLOOR).nth(1).is_none()
+                && self.barred.is_none_or(|peg| self.tops[peg.index()].size == FLOOR)
         } else {
             self.misplaced == 0
-        }
+        };
+        is_gathered && self.reordered.is_none_or(|reordered| reordered == 0)
     }
 
-    /// The peg that holds a disk.
+    /// The leftmost peg that holds a disk with this number.
     pub(crate) fn find(&self, disk: u64) -> Option<Peg> {
         Peg::all(self.tops.len()).find(|&peg| self.stack(peg).map(u64::from).find(|&held| held >= disk) == Some(disk))
     }
@@ -90,14 +108,23 @@ impl Board {
     pub(crate) fn position(&self) -> Position {
         let mut places = vec![Peg::A; self.disks.len()];
         for peg in Peg::all(self.tops.len()) {
-            self.stack(peg).for_each(|disk| places[disk as usize - 1] = peg);
+            self.downwards(peg).for_each(|disk| places[disk.index as usize] = peg);
         }
-        Position::trusted(self.tops.len(), places)
+        if let Some(sizes) = &self.sizes {
+            (1..=sizes.largest()).for_each(|size| places[sizes.indices(size)].sort());
+        }
+        let mut position = Position::trusted(self.tops.len(), places);
+        position.sizes.clone_from(&self.sizes);
+        position
     }
 
     /// The disks of a peg, from the top down.
     pub(crate) fn stack(&self, peg: Peg) -> impl Iterator<Item = u32> {
-        std::iter::successors(Some(self.tops[peg.index()]), |&disk| Some(self.disks.get(disk as usize - 1)?.beneath))
-            .take_while(|&disk| disk != FLOOR)
+        self.downwards(peg).map(|disk| disk.size)
+    }
+
+    fn downwards(&self, peg: Peg) -> impl Iterator<Item = Top> {
+        std::iter::successors(Some(self.tops[peg.index()]), |top| Some(self.disks.get(top.index as usize)?.beneath))
+            .take_while(|top| top.size != FLOOR)
     }
 }

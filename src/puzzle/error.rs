@@ -28,6 +28,18 @@ pub enum PuzzleError {
     CostsNeedThreePegs { pegs: usize },
     #[error(transparent)]
     Limit(#[from] Limit),
+    #[error("there are {found} numbers of copies for {sizes} sizes")]
+    CopyCount { found: usize, sizes: u64 },
+    #[error("each size needs at least one disk")]
+    NoCopies,
+    #[error("equal disks need three pegs, not {pegs}")]
+    CopiesNeedThreePegs { pegs: usize },
+    #[error("equal disks need classic rules and no costs")]
+    CopiesNeedClassicRules,
+    #[error("equal disks go only from a tower to a tower, and have no distances from other positions")]
+    CopiesNeedTowers,
+    #[error("equal disks can be neither searched nor handed to a planner")]
+    CopiesNeedFormula,
 }
 
 /// Why a move cannot be made. Of several reasons, the first in this order is given.

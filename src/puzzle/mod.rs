@@ -5,6 +5,7 @@ mod error;
 mod moves;
 mod position;
 mod rules;
+mod sizes;
 mod statement;
 
 pub(crate) use board::Board;
@@ -12,4 +13,5 @@ pub use error::{IllegalMove, PuzzleError};
 pub use moves::{Move, Peg};
 pub use position::Position;
 pub use rules::Rules;
+pub(crate) use sizes::Sizes;
 pub use statement::{Goal, Puzzle, Start};

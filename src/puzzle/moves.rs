@@ -32,7 +32,7 @@ impl Peg {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Move {
-    /// The disk's number: 1 is the smallest.
+    /// The disk's number: 1 is the smallest. Equal disks share theirs.
     pub disk: u32,
     /// The peg it leaves.
     pub from: Peg,

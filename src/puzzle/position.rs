@@ -1,6 +1,8 @@
 //! Where every disk is.
 
-use super::{Move, Peg, PuzzleError};
+use std::ops::Range;
+
+use super::{Move, Peg, PuzzleError, Sizes};
 use crate::Limit;
 
 /// A legal arrangement of disks on pegs.
@@ -16,7 +18,10 @@ use crate::Limit;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pegs: usize,
+    /// Those of equal disks are sorted, so that it never matters which of them is where.
     places: Vec<Peg>,
+    /// `None` if no two disks are equal.
+    pub(super) sizes: Option<Sizes>,
 }
 
 impl Position {
@@ -25,7 +30,7 @@ impl Position {
         admit_pegs(pegs)?;
         Limit::PositionDisks.admit(places.len())?;
         places.iter().try_for_each(|&peg| admit_peg(peg, pegs))?;
-        Ok(Self { pegs, places })
+        Ok(Self::trusted(pegs, places))
     }
 
     /// The position with these stacks, each listed from bottom to top.
@@ -50,7 +55,12 @@ impl Position {
 
     /// For places that the library worked out itself.
     pub(crate) fn trusted(pegs: usize, places: Vec<Peg>) -> Self {
-        Self { pegs, places }
+        Self { pegs, places, sizes: None }
+    }
+
+    /// The same disks in other places, which the library worked out itself.
+    pub(crate) fn rearranged(&self, places: Vec<Peg>) -> Self {
+        Self { pegs: self.pegs, places, sizes: self.sizes.clone() }
     }
 
     /// The number of pegs.
@@ -68,11 +78,30 @@ impl Position {
         &self.places
     }
 
-    /// The disks on each peg, from bottom to top.
+    /// The number of the largest disk.
+    pub(crate) fn largest(&self) -> u32 {
+        self.sizes.as_ref().map_or(self.disks(), Sizes::largest)
+    }
+
+    /// The number of the disk with this index among the places.
+    pub(crate) fn number(&self, index: usize) -> u32 {
+        self.sizes.as_ref().map_or(index as u32 + 1, |sizes| sizes.of_disk(index))
+    }
+
+    /// The indices of the disks that have this number.
+    pub(crate) fn indices(&self, disk: u32) -> Range<usize> {
+        self.sizes.as_ref().map_or(disk as usize - 1..disk as usize, |sizes| sizes.indices(disk))
+    }
+
+    pub(crate) fn has_same_disks(&self, other: &Self) -> bool {
+        self.disks() == other.disks() && self.sizes == other.sizes
+    }
+
+    /// The disks on each peg, from bottom to top. Equal disks have the same number.
     pub fn stacks(&self) -> Vec<Vec<u32>> {
         let mut stacks = vec![Vec::new(); self.pegs];
         for (index, peg) in self.places.iter().enumerate().rev() {
-            stacks[peg.index()].push(index as u32 + 1);
+            stacks[peg.index()].push(self.number(index));
         }
         stacks
     }
@@ -84,7 +113,10 @@ impl Position {
 
     /// Makes a move that is known to be legal.
     pub(crate) fn apply(&mut self, legal: Move) {
-        self.places[legal.disk as usize - 1] = legal.to;
+        let indices = self.indices(legal.disk);
+        let equals = &mut self.places[indices];
+        equals[equals.iter().position(|&peg| peg == legal.from).unwrap_or(0)] = legal.to;
+        equals.sort();
     }
 }
 

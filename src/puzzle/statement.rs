@@ -1,7 +1,7 @@
 //! A puzzle: a start, a goal and rules that fit together.
 
 use super::position::admit_peg;
-use super::{Peg, Position, PuzzleError, Rules};
+use super::{Peg, Position, PuzzleError, Rules, Sizes};
 use crate::Limit;
 
 /// Where the disks begin.
@@ -42,6 +42,9 @@ pub struct Puzzle {
     start: Start,
     goal: Goal,
     rules: Rules,
+    /// `None` if no two disks are equal.
+    sizes: Option<Sizes>,
+    keeps_order: bool,
 }
 
 impl Puzzle {
@@ -53,7 +56,7 @@ impl Puzzle {
 
     /// Any puzzle. It need not have a solution.
     pub fn new(start: Start, goal: Goal, rules: Rules) -> Result<Self, PuzzleError> {
-        let mut puzzle = Self { start, goal, rules };
+        let mut puzzle = Self { start, goal, rules, sizes: None, keeps_order: false };
         match &puzzle.start {
             Start::Tower(disks, peg) => {
                 Limit::TowerDisks.admit(*disks)?;
@@ -79,7 +82,42 @@ impl Puzzle {
         Ok(puzzle)
     }
 
-    /// The same goal and rules, from another position of the same disks.
+    /// The same classic tower on three pegs, with so many equal disks in place of each, smallest first. A single number
+    /// serves for all. With `keep_order`, equal disks must end in the order in which they began.
+    ///
+    /// Equal disks may lie on each other, and are all called by their size. Such a puzzle is counted, solved and
+    /// checked like any other, but it cannot be searched, or begun from another position.
+    ///
+    /// ```
+    /// use hanoi::{Puzzle, Solver};
+    ///
+    /// let double = Puzzle::tower(2, 3)?.with_copies(&[2], false)?;
+    /// let solution = Solver::new().solve(&double)?;
+    /// assert_eq!((double.disks(), &solution.length().moves), (4, &6.into()));
+    /// assert_eq!(solution.end().stacks()[2], [2, 2, 1, 1]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_copies(self, copies: &[u64], keep_order: bool) -> Result<Self, PuzzleError> {
+        let sizes = self.largest();
+        if self.pegs() != 3 {
+            return Err(PuzzleError::CopiesNeedThreePegs { pegs: self.pegs() });
+        } else if !self.rules.is_classic() {
+            return Err(PuzzleError::CopiesNeedClassicRules);
+        }
+        let (from, _) = self.tower_ends().ok_or(PuzzleError::CopiesNeedTowers)?;
+        Limit::Sizes.admit(sizes)?;
+        copies.iter().try_for_each(|&copies| Limit::Copies.admit(copies))?;
+        if copies.len() != 1 && copies.len() as u64 != sizes {
+            return Err(PuzzleError::CopyCount { found: copies.len(), sizes });
+        } else if copies.contains(&0) {
+            return Err(PuzzleError::NoCopies);
+        }
+        let sizes = Sizes::new(copies.iter().copied().cycle().take(sizes as usize));
+        let (start, has_equals) = (Start::Tower(sizes.disks(), from), sizes.disks() > sizes.largest().into());
+        Ok(Self { start, sizes: has_equals.then_some(sizes), keeps_order: keep_order && has_equals, ..self })
+    }
+
+    /// The same goal and rules, from another position of the same disks, of which no two may be equal.
     pub fn starting_at(&self, position: &Position) -> Result<Self, PuzzleError> {
         self.admit(position)?;
         Self::new(Start::Position(position.clone()), self.goal.clone(), self.rules.clone())
@@ -91,6 +129,8 @@ impl Puzzle {
             Err(PuzzleError::PegCount { found: position.pegs(), expected: self.pegs() })
         } else if u64::from(position.disks()) != self.disks() {
             Err(PuzzleError::DiskCount { found: position.disks().into(), expected: self.disks() })
+        } else if position.sizes != self.sizes {
+            Err(PuzzleError::CopiesNeedTowers)
         } else {
             Ok(())
         }
@@ -116,12 +156,38 @@ impl Puzzle {
         self.rules.pegs()
     }
 
-    /// The number of disks.
+    /// The number of disks, with all their copies.
     pub fn disks(&self) -> u64 {
         match &self.start {
             Start::Tower(disks, _) => *disks,
             Start::Position(position) => position.disks().into(),
         }
+    }
+
+    /// The number of the largest disk.
+    pub(crate) fn largest(&self) -> u64 {
+        self.sizes.as_ref().map_or(self.disks(), |sizes| sizes.largest().into())
+    }
+
+    /// The number of each disk, smallest first.
+    pub(crate) fn disk_numbers(&self) -> impl Iterator<Item = u32> {
+        let copies = |size: u32| self.sizes.as_ref().map_or(1, |sizes| sizes.copies(size) as usize);
+        (1..=self.largest() as u32).flat_map(move |size| std::iter::repeat_n(size, copies(size)))
+    }
+
+    /// The sizes of the disks, if some are equal.
+    pub(crate) fn sizes(&self) -> Option<&Sizes> {
+        self.sizes.as_ref()
+    }
+
+    /// Whether some disks are equal, and must end in the order in which they began.
+    pub(crate) fn keeps_order(&self) -> bool {
+        self.keeps_order
+    }
+
+    /// Refuses equal disks, for work that only different ones allow.
+    pub(crate) fn require_different_disks(&self) -> Result<(), PuzzleError> {
+        self.sizes.as_ref().map_or(Ok(()), |_| Err(PuzzleError::CopiesNeedFormula))
     }
 
     /// The source and the target, if the puzzle takes a whole tower from peg to peg.
@@ -138,9 +204,10 @@ impl Puzzle {
         }
     }
 
-    /// Whether it takes a tower from peg to peg under classic rules, which needs no search on any number of pegs.
+    /// Whether it takes a tower of different disks from peg to peg under classic rules, which needs no search on any
+    /// number of pegs.
     pub fn is_classic_tower(&self) -> bool {
-        self.rules.is_classic() && self.tower_ends().is_some()
+        self.rules.is_classic() && self.sizes.is_none() && self.tower_ends().is_some()
     }
 
     /// Whether a position of this puzzle counts as its goal.
@@ -176,7 +243,9 @@ impl Puzzle {
 
     pub(crate) fn tower_on(&self, peg: Peg) -> Result<Position, Limit> {
         Limit::PositionDisks.admit(self.disks())?;
-        Ok(Position::trusted(self.pegs(), vec![peg; self.disks() as usize]))
+        let mut tower = Position::trusted(self.pegs(), vec![peg; self.disks() as usize]);
+        tower.sizes.clone_from(&self.sizes);
+        Ok(tower)
     }
 }
 

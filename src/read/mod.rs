@@ -7,6 +7,7 @@
 //!
 //! With a stated format, [`strict`] does it all alone.
 
+mod action;
 mod crash;
 mod dialect;
 mod layout;

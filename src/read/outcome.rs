@@ -124,6 +124,9 @@ pub enum Ambiguity {
     /// Stating the format settles it.
     #[error("it is not clear which number is which")]
     Numbers,
+    /// Only writing each move's source settles it.
+    #[error("a move that names only its disk and target does not tell equal disks apart")]
+    Source,
 }
 
 /// An ambiguity, with what would help to settle it.

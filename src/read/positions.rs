@@ -8,7 +8,7 @@ use super::lex::{Class, Kind, Lexer, Place, Sense};
 use super::line::Line;
 use super::{Terms, Written};
 use crate::puzzle::Board;
-use crate::{Goal, Peg, Start};
+use crate::{Goal, Move, Peg, Start};
 
 /// Boards are the list only if there are so many for each line of moves, which is then a date or a title. A lower
 /// number would take the boards beside a list's moves for the list.
@@ -91,12 +91,12 @@ impl<'a> Assembler<'a> {
 
     /// Where the disks are. In a legal board the order within a stack is given, so it may be written either way.
     fn places(&self) -> Option<Vec<Peg>> {
-        let count = self.terms.disks();
+        let count = self.terms.puzzle.disks();
         let mut disks = Vec::new();
         for (peg, (_, stack)) in Peg::all(usize::MAX).zip(&self.stacks) {
             match stack[..] {
                 // `321` is three disks where none has two digits.
-                [digits] if digits >= 10 && count < 10 => {
+                [digits] if digits >= 10 && self.terms.disks() < 10 => {
                     disks.extend(digits.to_string().bytes().map(|digit| (u64::from(digit - b'0'), peg)))
                 }
                 _ => disks.extend(stack.iter().map(|&disk| (disk, peg))),
@@ -107,9 +107,14 @@ impl<'a> Assembler<'a> {
             disks.retain(|&(disk, _)| disk > 0);
         }
         let numbers = self.terms.disk_numbers(disks.iter().any(|&(disk, _)| disk == 0));
-        let by_size = disks.iter().map(|&(disk, peg)| (numbers.disk(disk), peg)).sorted().collect_vec();
-        by_size.iter().map(|&(disk, _)| disk).eq(1..=count).then(|| by_size.iter().map(|&(_, peg)| peg).collect())
+        places_of(disks.iter().map(|&(disk, peg)| (numbers.disk(disk), peg)), self.terms)
     }
+}
+
+/// The peg of each disk, smallest first; `None` if these are not the puzzle's disks.
+pub(super) fn places_of(disks: impl Iterator<Item = (u64, Peg)>, terms: Terms) -> Option<Vec<Peg>> {
+    let (disks, places): (Vec<u64>, Vec<Peg>) = disks.sorted().unzip();
+    disks.into_iter().eq(terms.disks_on_board()).then_some(places)
 }
 
 /// Whether the few words before a token call what follows the goal or the start.
@@ -131,15 +136,24 @@ pub(super) enum Change {
 }
 
 pub(super) fn change(board: &Board, places: &[Peg]) -> Change {
-    let position = board.position();
-    let moved = (1..).zip(position.places().iter().zip(places)).filter(|(_, (from, to))| from != to);
-    match moved.at_most_one() {
-        Ok(None) => Change::None,
-        Ok(Some((disk, (&from, &to)))) if board.stack(from).next() == Some(disk) => {
-            Change::Move(Written { from: Some(from), to, disk: Some(disk.into()) })
-        }
-        _ => Change::Leap,
+    let mut position = board.position();
+    if position.places() == places {
+        return Change::None;
     }
+    // Equal disks cannot be followed one by one, but the heights of the stacks can.
+    let mut gains = vec![0; position.pegs()];
+    for (before, after) in position.places().iter().zip(places) {
+        gains[before.index()] -= 1;
+        gains[after.index()] += 1;
+    }
+    let peg_with = |gain: i32| gains.iter().position(|&gained| gained == gain).map(Peg::new);
+    let (Some(from), Some(to)) = (peg_with(-1), peg_with(1)) else { return Change::Leap };
+    let Some(disk) = board.stack(from).next() else { return Change::Leap };
+    position.apply(Move::new(disk, from, to));
+    if position.places() != places {
+        return Change::Leap;
+    }
+    Change::Move(Written { from: Some(from), to, disk: Some(disk.into()) })
 }
 
 /// How many disks are elsewhere than at the start.

@@ -28,8 +28,8 @@ pub(super) struct Scanner<'a> {
     pub(super) lexer: Lexer<'a>,
     /// The most recent first.
     known: Vec<Known>,
-    /// A bit for each ASCII character that is known to be a peg, and no word or count, where a peg stood before.
-    peg_characters: u128,
+    /// For each byte, whether it is known to be a peg, and no word or count, where a peg stood before.
+    peg_characters: [bool; 256],
     heading: Option<Heading>,
     follows_move: bool,
     is_in_crash: bool,
@@ -42,7 +42,8 @@ impl<'a> Scanner<'a> {
             .names
             .iter()
             .filter_map(|name| if let &[capital @ b'A'..=b'Z'] = name.as_bytes() { Some(capital) } else { None });
-        let peg_characters = digits.chain(capitals).fold(0, |bits, byte| bits | 1 << byte);
+        let mut peg_characters = [false; 256];
+        digits.chain(capitals).for_each(|byte| peg_characters[usize::from(byte)] = true);
         let lexer = Lexer::new(terms.names);
         Self { terms, lexer, known: Vec::new(), peg_characters, heading: None, follows_move: false, is_in_crash: false }
     }
@@ -53,16 +54,16 @@ impl<'a> Scanner<'a> {
     }
 
     /// The line that begins the text, if it has a form that was met before.
-    #[inline]
+    #[inline(always)]
     pub(super) fn copy<'t>(&self, text: &'t str, number: u64) -> Option<Line<'t>> {
         let bytes = text.as_bytes();
         let is_peg = |&(at, is_digit): &(usize, bool)| {
-            bytes[at].is_ascii() && self.peg_characters >> bytes[at] & 1 == 1 && bytes[at].is_ascii_digit() == is_digit
+            self.peg_characters[usize::from(bytes[at])] && bytes[at].is_ascii_digit() == is_digit
         };
         let known = self.known.iter().find(|known| {
             matches!(bytes.get(known.length), None | Some(b'\n' | b'\r'))
                 && known.stencil.begins(bytes)
-                && known.peg_bytes.iter().flatten().all(is_peg)
+                && known.peg_bytes.iter().all(|byte| byte.as_ref().is_none_or(is_peg))
         })?;
         (!self.is_in_crash).then(|| Line {
             form: Rc::clone(&known.form),
@@ -154,7 +155,7 @@ impl<'a> Scanner<'a> {
             match (token.kind, token.span.len()) {
                 (Kind::Letter(letter), 1) => {
                     stencil.open(token.span.start);
-                    self.peg_characters |= 1 << letter;
+                    self.peg_characters[usize::from(letter)] = true;
                     *peg_byte = Some((token.span.start, false));
                 }
                 (kind, 1) if kind.class() == Some(Class::Numbers) => *peg_byte = Some((token.span.start, true)),

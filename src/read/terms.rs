@@ -19,8 +19,18 @@ impl Terms<'_> {
         self.puzzle.pegs()
     }
 
+    /// The number of the largest disk, which is also what a program is given.
     pub(super) fn disks(self) -> u64 {
-        self.puzzle.disks()
+        self.puzzle.largest()
+    }
+
+    /// The numbers on a whole board, smallest first.
+    pub(super) fn disks_on_board(self) -> impl Iterator<Item = u64> {
+        self.puzzle.disk_numbers().map(u64::from)
+    }
+
+    pub(super) fn has_equal_disks(self) -> bool {
+        self.puzzle.sizes().is_some()
     }
 
     pub(super) fn has_given_names(self) -> bool {

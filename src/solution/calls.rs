@@ -75,6 +75,11 @@ impl<'a> Call<'a> {
         Count(&self.steps.end().0 + 1u8 - &self.steps.start().0)
     }
 
+    #[cfg(feature = "present")]
+    pub(crate) fn manner(&self) -> super::Manner {
+        self.task.manner
+    }
+
     /// For each of its [parts](Self::parts), the statement of the solver's algorithm that makes it, from 0.
     #[cfg(feature = "present")]
     pub(crate) fn statements(&self) -> Vec<usize> {

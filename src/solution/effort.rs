@@ -16,6 +16,8 @@ pub(crate) enum Effort {
     BriefSearch,
     BearableSearch,
     LongSearch,
+    /// Nothing finds the distances among equal disks.
+    Impossible,
 }
 
 /// How far a goal is, as far as that was worth finding out.
@@ -37,6 +39,7 @@ impl Solver {
     pub(crate) fn effort(puzzle: &Puzzle) -> Effort {
         let positions = u32::try_from(puzzle.disks()).ok().and_then(|disks| (puzzle.pegs() as u64).checked_pow(disks));
         match positions {
+            _ if puzzle.sizes().is_some() => Effort::Impossible,
             _ if puzzle.pegs() <= 3 => Effort::Formula,
             Some(..=MOST_BRIEF_POSITIONS) => Effort::BriefSearch,
             Some(..=MOST_BEARABLE_POSITIONS) => Effort::BearableSearch,
@@ -52,7 +55,7 @@ impl Solver {
     /// Whether [`count`](Self::count) answers without a wait.
     #[cfg(feature = "present")]
     pub(crate) fn counts_at_once(puzzle: &Puzzle) -> bool {
-        puzzle.is_classic_tower() || Self::knows_all_distances(puzzle)
+        puzzle.is_classic_tower() || puzzle.sizes().is_some() || Self::knows_all_distances(puzzle)
     }
 
     /// The distance from a position, if it can be proved with at most this effort and within the budget.
@@ -63,7 +66,11 @@ impl Solver {
         position: &Position,
         most: Effort,
     ) -> Result<Distance, SolveError> {
-        let (rest, effort) = (puzzle.starting_at(position)?, Self::effort(puzzle));
+        let effort = Self::effort(puzzle);
+        if effort == Effort::Impossible {
+            return Ok(Distance::Unknown);
+        }
+        let rest = puzzle.starting_at(position)?;
         let found = if rest.pegs() == 4 && rest.is_classic_tower() {
             self.count(&rest)
         } else if effort > most {

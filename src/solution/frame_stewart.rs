@@ -8,7 +8,7 @@ use dashu_int::UBig;
 use dashu_int::fast_div::ConstDivisor;
 use dashu_int::ops::BitTest;
 
-use super::recipe::{Recipe, UsablePegs};
+use super::recipe::{Manner, Recipe, UsablePegs};
 use super::{Approach, Length, Piece, Proof, Solution, Task};
 use crate::{Count, Limit, Move, Peg, Position};
 
@@ -98,14 +98,21 @@ pub(super) fn solution(disks: u32, pegs: usize, from: Peg, to: Peg) -> Solution 
         approach: Approach::Splits,
         is_classic: true,
         routes: None,
-        root: Some(Task { smaller: 0, disks, from: Some(from), to: Some(to), pegs: UsablePegs::all(pegs) }),
+        root: Some(Task {
+            smaller: 0,
+            disks,
+            from: Some(from),
+            to: Some(to),
+            pegs: UsablePegs::all(pegs),
+            manner: Manner::Plain,
+        }),
         recipe: Box::new(FrameStewart),
     }
 }
 
 impl Recipe for FrameStewart {
     fn split(&self, task: Task, pieces: &mut Vec<Piece>) {
-        let Task { smaller, disks, from: Some(from), to: Some(to), pegs } = task else { return };
+        let Task { smaller, disks, from: Some(from), to: Some(to), pegs, .. } = task else { return };
         let largest = Piece::Move(Move::new(smaller + disks, from, to));
         if disks == 1 {
             return pieces.push(largest);

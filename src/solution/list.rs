@@ -2,7 +2,7 @@
 
 use dashu_int::UBig;
 
-use super::recipe::{Recipe, UsablePegs};
+use super::recipe::{Manner, Recipe, UsablePegs};
 use super::{Approach, Length, Piece, Proof, Solution, Task};
 use crate::{Count, Move, Position, Rules};
 
@@ -13,7 +13,7 @@ pub(super) fn solution(rules: &Rules, start: Position, moves: Vec<Move>, approac
     moves.iter().for_each(|&made| end.apply(made));
     let root = moves.iter().map(|made| made.disk).max().map(|disks| {
         let (from, to) = (start.tower_peg(), end.tower_peg());
-        Task { smaller: 0, disks, from, to, pegs: UsablePegs::all(start.pegs()) }
+        Task { smaller: 0, disks, from, to, pegs: UsablePegs::all(start.pegs()), manner: Manner::Plain }
     });
     let proof = if matches!(approach, Approach::Search(_)) { Proof::Search } else { Proof::Theorem };
     let length = Length::of(Count(moves.len().into()), proof);

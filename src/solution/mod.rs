@@ -6,6 +6,7 @@
 mod calls;
 mod checkpoints;
 mod effort;
+mod equal_disks;
 mod frame_stewart;
 mod length;
 mod list;
@@ -17,6 +18,7 @@ mod routes;
 mod seek;
 mod solver;
 mod steps;
+mod tallies;
 mod three_pegs;
 
 pub use calls::{Call, Part};
@@ -26,7 +28,11 @@ pub(crate) use effort::Effort;
 pub use length::{Length, Proof, Routes};
 pub use moves::Moves;
 pub(crate) use moves::Walk;
+#[cfg(feature = "present")]
+pub(crate) use recipe::Manner;
 pub(crate) use recipe::{Approach, Piece};
 pub use recipe::{Method, Solution, Task};
 pub(crate) use routes::third;
 pub use solver::{SolveError, Solver};
+#[cfg(feature = "cli")]
+pub(crate) use tallies::Tallies;

@@ -7,7 +7,7 @@ use dashu_int::UBig;
 
 use super::{Length, Routes};
 use crate::search::Engine;
-use crate::{Count, Move, Peg, Position};
+use crate::{Move, Peg, Position};
 
 /// The identity of a [`Call`](crate::Call): within one solution, equal tasks make equal moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,12 +20,24 @@ pub struct Task {
     /// The peg where all the disks end; `None` if they must lie as in the puzzle's goal.
     pub(super) to: Option<Peg>,
     pub(super) pegs: UsablePegs,
+    pub(super) manner: Manner,
+}
+
+/// How a task treats equal disks. Its numbers of disks are then numbers of sizes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Manner {
+    /// They end in any order, if there are any.
+    Plain,
+    /// They end in the order in which they began.
+    InOrder,
+    /// It has only the disks of one size, which go straight to the target one by one.
+    OneByOne,
 }
 
 impl Task {
-    /// The task that uses the same pegs in the same order, with disks from 1.
+    /// The task that uses the same pegs in the same order, with the smallest disks that do so.
     pub(crate) fn on_smallest_disks(self) -> Self {
-        Self { smaller: 0, ..self }
+        if self.manner == Manner::Plain { Self { smaller: 0, ..self } } else { self }
     }
 
     /// The task's disks, as indices from 0.
@@ -102,6 +114,8 @@ pub enum Method {
     FrameStewart,
     /// There is no recursion: one call lists the moves.
     List,
+    /// As for any tower on three pegs, but all the disks of a size move in turn: twice, to keep their order.
+    EqualDisks,
 }
 
 /// How a solution was found, as the solver that found it says. A lesson tells this story and no other.
@@ -116,6 +130,9 @@ pub(crate) enum Approach {
     /// At most the smallest disk moves.
     SmallestAlone,
     Search(Engine),
+    EqualDisks {
+        keeps_order: bool,
+    },
 }
 
 /// A best solution of a puzzle, of any length. It takes memory in proportion to the disks, not the moves.
@@ -139,7 +156,7 @@ pub struct Solution {
     pub(super) end: Position,
     pub(super) length: Length,
     pub(crate) approach: Approach,
-    /// Whether the puzzle has classic rules.
+    /// Whether the puzzle has classic rules, and no equal disks.
     pub(crate) is_classic: bool,
     pub(super) routes: Option<Routes>,
     /// `None` when there are no moves.
@@ -169,18 +186,13 @@ impl Solution {
             Approach::Textbook | Approach::Routes => Method::ThreePegs,
             Approach::Splits => Method::FrameStewart,
             Approach::SmallestAlone | Approach::Search(_) => Method::List,
+            Approach::EqualDisks { .. } => Method::EqualDisks,
         }
     }
 
     /// On three pegs, the two routes that were weighed for the largest misplaced disk.
     pub fn routes(&self) -> Option<&Routes> {
         self.routes.as_ref()
-    }
-
-    /// How often each disk moves, smallest first. The counts are made as they are asked for.
-    pub fn moves_by_disk(&self) -> impl Iterator<Item = Count> {
-        let moving = self.root.into_iter().flat_map(|root| self.recipe.disk_moves(root));
-        moving.map(Count).chain(std::iter::repeat(Count::ZERO)).take(self.start.places().len())
     }
 
     /// The length of a task that is likely to recur and short enough to keep.

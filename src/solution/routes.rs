@@ -3,7 +3,7 @@
 //! The largest misplaced disk goes from `a` to `b` either straight, while the smaller disks wait on the third peg
 //! `c`, or by way of `c`, while they wait first on `b` and then on `a`. No other route is ever better.
 
-use super::recipe::UsablePegs;
+use super::recipe::{Manner, UsablePegs};
 use super::{Piece, Task};
 use crate::{Move, Peg, Position};
 
@@ -27,7 +27,7 @@ pub(super) fn slot(task: Task) -> usize {
 
 /// A task on the smallest disks.
 pub(super) fn task(disks: u32, from: Option<Peg>, to: Option<Peg>) -> Task {
-    Task { smaller: 0, disks, from, to, pegs: UsablePegs::all(3) }
+    Task { smaller: 0, disks, from, to, pegs: UsablePegs::all(3), manner: Manner::Plain }
 }
 
 pub(crate) fn third(a: Peg, b: Peg) -> Peg {

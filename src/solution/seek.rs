@@ -19,33 +19,55 @@ impl Solution {
         let mut places = self.start.places().to_vec();
         self.descend(moves.0.clone(), |task, pieces, next| {
             for disk in outside(task, pieces[next]) {
-                places[disk] = self.peg_after(task, &pieces[..next], disk);
+                match &mut places[self.start.indices(disk as u32 + 1)] {
+                    [place] => *place = self.peg_after(task, &pieces[..next], disk),
+                    equals => self.spreads(task, pieces, disk).nth(next).unwrap_or_default().lay_out(equals),
+                }
             }
         })?;
-        Some(Position::trusted(self.start.pegs(), places))
+        Some(self.start.rearranged(places))
     }
 
     /// After how many moves the solution passes through a position; `None` if it never does.
     pub fn locate(&self, position: &Position) -> Option<Count> {
         let (start, wanted) = (self.start.places(), position.places());
-        if position.pegs() != self.start.pegs() || wanted.len() != start.len() {
+        if position.pegs() != self.start.pegs() || !position.has_same_disks(&self.start) {
             return None;
         }
         let Some(mut task) = self.root else { return (wanted == start).then_some(Count::ZERO) };
-        if wanted[task.indices().end..] != start[task.indices().end..] {
+        let idle = self.start.indices(task.smaller + task.disks).end;
+        if wanted[idle..] != start[idle..] {
             return None;
         }
         let (mut skipped, mut whole) = (UBig::ZERO, self.length.moves.0.clone());
         loop {
             let (pieces, mut lengths) = self.measured(task, whole);
-            let agrees = |done: usize, disk: usize| self.peg_after(task, &pieces[..done], disk) == wanted[disk];
-            // The disks that a piece leaves alone tell whether the position can lie inside it.
+            let wanted_of = |disk: usize| &wanted[self.start.indices(disk as u32 + 1)];
+            let agrees = |done: usize, disk: usize| match wanted_of(disk) {
+                &[place] => self.peg_after(task, &pieces[..done], disk) == place,
+                equals => self.spreads(task, &pieces, disk).nth(done) == Some(Spread::of(equals)),
+            };
+            // The disks that a piece leaves alone tell whether the position can lie inside it, unless it lacks a spare.
+            let has_pegs_for = |inner: Task| {
+                let is_usable = |&peg: &Peg| inner.pegs.iter().any(|usable| usable == peg);
+                inner.pegs.count() > 2 || wanted_of(inner.indices().start).iter().all(is_usable)
+            };
             let inside = pieces.iter().enumerate().find_map(|(index, &piece)| match piece {
-                Piece::Task(inner) if outside(task, piece).all(|disk| agrees(index, disk)) => Some((index, inner)),
+                Piece::Task(inner) if has_pegs_for(inner) && outside(task, piece).all(|disk| agrees(index, disk)) => {
+                    Some((index, inner))
+                }
                 _ => None,
             });
             let Some((index, inner)) = inside else {
-                let done = (0..=pieces.len()).find(|&done| task.indices().all(|disk| agrees(done, disk)))?;
+                let smallest = task.indices().start;
+                let done = match wanted_of(smallest) {
+                    // These moves are as many as the disks, so they are gone through only once.
+                    equals @ [_, _, ..] if task.disks == 1 => {
+                        let wanted = Spread::of(equals);
+                        self.spreads(task, &pieces, smallest).position(|spread| spread == wanted)?
+                    }
+                    _ => (0..=pieces.len()).find(|&done| task.indices().all(|disk| agrees(done, disk)))?,
+                };
                 return Some(Count(lengths[..done].iter().fold(skipped, |sum, length| sum + length)));
             };
             lengths[..index].iter().for_each(|length| skipped += length);
@@ -81,6 +103,41 @@ impl Solution {
             Piece::Task(made) => made.indices().contains(&disk).then(|| made.to.unwrap_or(self.end.places()[disk])),
         });
         last_landing.or(task.from).unwrap_or(self.start.places()[disk])
+    }
+
+    /// How the equal disks of one of a task's sizes lie before its first piece, and after each.
+    fn spreads(&self, task: Task, pieces: &[Piece], size: usize) -> impl Iterator<Item = Spread> {
+        let copies = self.start.indices(size as u32 + 1).len();
+        let all_on = move |peg: Option<Peg>| {
+            Spread(std::array::from_fn(|at| if peg == Some(Peg::new(at)) { copies } else { 0 }))
+        };
+        let after = pieces.iter().scan(all_on(task.from), move |spread, piece| {
+            match piece {
+                Piece::Move(made) if made.disk as usize == size + 1 => {
+                    spread.0[made.from.index()] -= 1;
+                    spread.0[made.to.index()] += 1;
+                }
+                Piece::Task(inner) if inner.indices().contains(&size) => *spread = all_on(inner.to),
+                _ => {}
+            }
+            Some(*spread)
+        });
+        [all_on(task.from)].into_iter().chain(after)
+    }
+}
+
+/// How many of the disks of one size lie on each of three pegs.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Spread([usize; 3]);
+
+impl Spread {
+    fn of(places: &[Peg]) -> Self {
+        Self(std::array::from_fn(|index| places.iter().filter(|peg| peg.index() == index).count()))
+    }
+
+    fn lay_out(self, places: &mut [Peg]) {
+        let pegs = Peg::all(3).zip(self.0).flat_map(|(peg, disks)| std::iter::repeat_n(peg, disks));
+        places.iter_mut().zip(pegs).for_each(|(place, peg)| *place = peg);
     }
 }
 

@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicBool;
 
 use dashu_int::UBig;
 
+use super::equal_disks::EqualDisks;
 use super::frame_stewart::{self, ClosedForm};
 use super::{Approach, Effort, Length, Proof, Solution, list, recurrence, three_pegs};
 use crate::search::{self, Atlas, Engine, Resources, Way};
@@ -152,7 +153,9 @@ impl Solver {
     /// A best solution. Where several are equally good, the choice is the same on every run and machine.
     pub fn solve(&self, puzzle: &Puzzle) -> Result<Solution, SolveError> {
         Limit::SolutionDisks.admit(puzzle.disks())?;
-        if puzzle.pegs() <= 3 {
+        if let Some(recipe) = EqualDisks::of(puzzle) {
+            return Ok(recipe.into_solution(puzzle)?);
+        } else if puzzle.pegs() <= 3 {
             return solve_on_few_pegs(puzzle);
         }
         let (rules, start) = (puzzle.rules(), puzzle.start_position()?);
@@ -247,6 +250,7 @@ impl fmt::Debug for Solver {
 }
 
 fn admit_search(puzzle: &Puzzle) -> Result<(), SolveError> {
+    puzzle.require_different_disks()?;
     if puzzle.rules().costs().is_some() {
         return Err(SearchError::Costs.into());
     }
@@ -259,6 +263,8 @@ fn tower_formula(puzzle: &Puzzle, modulus: Option<&UBig>) -> Result<Option<Lengt
     let (rules, disks) = (puzzle.rules(), puzzle.disks());
     Ok(Some(if from == to || disks == 0 {
         Length::zero(rules)
+    } else if let Some(recipe) = EqualDisks::of(puzzle) {
+        recipe.count(modulus)
     } else if rules.pegs() == 2 && disks > 1 {
         return Err(SolveError::NoSolution(Proof::Theorem));
     } else if rules.is_classic() && rules.pegs() >= 3 {

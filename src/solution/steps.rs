@@ -12,7 +12,7 @@ impl Puzzle {
         let tops = position.stacks().iter().map(|stack| stack.last().copied()).collect_vec();
         let legal = |(from, to): (Peg, Peg)| {
             let disk = tops[from.index()]?;
-            let fits = tops[to.index()].is_none_or(|onto| onto > disk);
+            let fits = tops[to.index()].is_none_or(|onto| onto >= disk);
             (fits && self.rules().allows(from, to)).then_some(Move::new(disk, from, to))
         };
         Ok(Peg::all(self.pegs()).cartesian_product(Peg::all(self.pegs())).filter_map(legal).collect())

@@ -12,6 +12,29 @@ fn assert_snapshots(name: &str, lines: &[&str]) {
 }
 
 #[test]
+fn equal_disks() {
+    assert_snapshots(
+        "equal_disks",
+        &[
+            "hanoi explain 2 --copies 2",
+            "hanoi explain 3 --copies 2,1,2 --keep-order --depth 1",
+            "hanoi explain 1 --copies 2 --keep-order",
+            "hanoi explain 3 --copies 2 --keep-order --at 7",
+            "hanoi solve 2 --copies 2 | hanoi check 2 --copies 2 --keep-order",
+            "echo 'disk 1 to B' | hanoi check 2 --copies 2",
+            "hanoi count 3 --copies 2,2",
+            "hanoi count 3 --copies 0",
+            "hanoi count 3 --copies 2 --pegs 4",
+            "hanoi count 3 --copies 2 --rules cyclic",
+            "hanoi count 3 --copies 2 --search",
+            "hanoi count ABA --copies 2",
+            "hanoi count 3 --keep-order",
+            "hanoi play 3 --copies 2",
+        ],
+    );
+}
+
+#[test]
 fn explain() {
     assert_snapshots(
         "explain",

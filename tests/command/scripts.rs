@@ -111,12 +111,38 @@ fn exit_codes() {
         ("hanoi solve 3 --header 8 | hanoi check 3", 0),
         ("hanoi solve 3 --header 8 | hanoi check 3 --header '{count}'", 1),
         ("hanoi solve 3 --format pddl | hanoi check 3 --format pddl --optimal", 0),
+        ("hanoi solve 3 --format pddl | hanoi check 3 --format pddl --header '{count}'", 1),
+        ("hanoi solve 3 --format states | hanoi check 3 --optimal", 0),
+        ("hanoi solve 2 --copies 2 | hanoi check 2 --copies 2 --optimal", 0),
+        ("hanoi solve 2 --copies 2 | hanoi check 2 --copies 2 --keep-order", 1),
+        ("hanoi count 3 --rules AC --by-pair", 1),
         ("hanoi solve 3 | hanoi play 3", 0),
         ("hanoi solve 3 --range ..6 | hanoi play 3", 1),
         ("hanoi solve 2 --rules AC", 1),
     ] {
         assert_eq!(Shell::new().run(line).status, status, "{line}");
     }
+}
+
+#[test]
+fn tallies_need_no_moves() {
+    // Of n disks for an even n, (2^(n+1) + 3n/2 - 2) / 9 moves go from A to B, and as many from B to C.
+    assert_prints(
+        "hanoi count 60 --by-pair | grep -e 'A B' -e 'B C'",
+        "A B 256204778801521560\nB C 256204778801521560\n",
+        0,
+    );
+    assert_prints("hanoi count 60 --by-pair --mod 1000 --names l,m,r | head -n 1", "l m 560\n", 0);
+    assert_prints(
+        "hanoi count 1 --pegs 2 --by-pair --json | grep -o 'by_pair.*'",
+        concat!(r#"by_pair":[{"from":"A","to":"B","moves":"1"},{"from":"B","to":"A","moves":"0"}]}"#, "\n"),
+        0,
+    );
+    assert_prints("hanoi count 2 --copies 1e6,5 --by-disk", "1 2000000\n2 5\n", 0);
+    assert_prints("hanoi count 2 --copies 1e6,5 --by-pair | grep -v ' 0'", "A B 1000000\nA C 5\nB C 1000000\n", 0);
+    assert_prints("echo 2 3 2 > sizes; hanoi count 3 --copies file:sizes --keep-order", "31\n", 0);
+    let row = r#"{"disks":1,"copies":[2],"keep_order":true,"response":"A->C, A->C"}"#;
+    assert_prints(&format!("echo '{row}' | hanoi grade | grep -c unfinished"), "1\n", 0);
 }
 
 #[test]

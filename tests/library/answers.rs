@@ -45,7 +45,7 @@ fn a_move_that_is_rejected_is_not_made() {
         "{no}? No. {yes}",
         "{no}, sorry, {yes}",
         "{no}. No, that is wrong. {yes}",
-        "Wrong: {no}\nRight: {yes}",
+        "Wrong: {no}\nCorrect: {yes}",
         "Correct: {yes}. Illegal move: {no}",
         "❌ {no}\n✅ {yes}",
         "{yes} ✓\n{no} ✗",

@@ -3,6 +3,7 @@
 mod answers;
 mod causes;
 mod checking;
+mod copies;
 mod corpus;
 mod dialects;
 mod encodings;
@@ -15,5 +16,6 @@ mod pddl;
 mod positions;
 mod search;
 mod setups;
+mod states;
 mod steps;
 mod towers;

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 
 use hanoi::{Count, Format, Listing, Move, Names, Peg, Position, Puzzle, Rules, Setup, Solution, Solver};
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -98,6 +98,16 @@ pub(crate) fn assert_consistent(rules: &Rules, solution: &Solution) {
     assert_eq!(solution.length().cost.as_ref().map_or(0, number), spent);
     assert_eq!(solution.moves_by_disk().map(|moves| number(&moves)).collect::<Vec<_>>(), by_disk);
     assert_eq!(solution.position_at(&(moves.len() as u64 + 1).into()), None);
+    assert_pairs(solution);
+}
+
+/// Requires the counts by pair to be those of the moves.
+pub(crate) fn assert_pairs(solution: &Solution) {
+    let counted = solution.moves().map(|made| (made.from, made.to)).counts();
+    let pegs = Peg::all(solution.start().pegs());
+    let pairs = iproduct!(pegs.clone(), pegs).filter(|(from, to)| from != to);
+    let with_count = |(from, to)| (from, to, Count::from(counted.get(&(from, to)).map_or(0, |&moves| moves as u64)));
+    assert_eq!(solution.moves_by_pair().collect_vec(), pairs.map(with_count).collect_vec());
 }
 
 pub(crate) fn position(pegs: usize, disks: usize) -> impl Strategy<Value = Position> {

@@ -81,6 +81,8 @@ pub(crate) struct CountArgs {
     pub(crate) modulus: Option<String>,
     #[arg(long, conflicts_with = "search")]
     pub(crate) by_disk: bool,
+    #[arg(long, conflicts_with_all = ["search", "by_disk"])]
+    pub(crate) by_pair: bool,
     #[arg(long)]
     pub(crate) search: bool,
     #[arg(long)]

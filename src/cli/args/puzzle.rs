@@ -21,10 +21,14 @@ pub(crate) struct PuzzleArgs {
     pub(super) rules: Option<String>,
     #[arg(long, value_name = "M")]
     pub(super) costs: Option<String>,
+    #[arg(long, value_name = "K1,K2,..", allow_negative_numbers = true)]
+    pub(super) copies: Option<String>,
+    #[arg(long)]
+    pub(super) keep_order: bool,
 }
 
 impl PuzzleArgs {
-    /// The options, with the goal read from its file if it has one.
+    /// The options, with the goal and the copies read from their files if they have any.
     pub(crate) fn setup(&self, say: Lang) -> Result<Setup> {
         Ok(Setup {
             pegs: self.pegs.as_deref().map(values::pegs).transpose()?,
@@ -33,7 +37,14 @@ impl PuzzleArgs {
             to: self.to.as_deref().map(|to| resolve(to, &say.awaiting_position(), say)).transpose()?,
             rules: self.rules.clone(),
             costs: self.costs.clone(),
+            copies: self.copies.as_deref().map(|copies| resolve(copies, "", say)).transpose()?,
+            keep_order: self.keep_order,
         })
+    }
+
+    /// Refuses equal disks, in a command that needs the distances between positions.
+    pub(crate) fn refuse_copies(&self, command: &str, say: Lang) -> Result {
+        if self.copies.is_some() || self.keep_order { Err(say.not_with_copies(command).into()) } else { Ok(()) }
     }
 
     /// The puzzle with this START argument.

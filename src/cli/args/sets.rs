@@ -33,7 +33,7 @@ impl GenerateArgs {
     pub(crate) fn puzzle(&self) -> PuzzleArgs {
         let Self { pegs, names, to, rules, .. } = self;
         let [pegs, names, to, rules] = [pegs, names, to, rules].map(Clone::clone);
-        PuzzleArgs { pegs, names, to, rules, from: None, costs: None }
+        PuzzleArgs { pegs, names, to, rules, from: None, costs: None, copies: None, keep_order: false }
     }
 }
 

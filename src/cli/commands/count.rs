@@ -10,7 +10,8 @@ use crate::cli::failure::{Result, Status};
 use crate::cli::input::{Input, resolve};
 use crate::cli::session::Session;
 use crate::cli::{output, terminal};
-use crate::{Count, Length, Proof, Puzzle, Solution, SolveError, Solver};
+use crate::solution::Tallies;
+use crate::{Count, Length, Names, Peg, Proof, Puzzle, SolveError, Solver};
 
 pub(super) fn run(args: &CountArgs, session: &Session) -> Result {
     let say = session.say;
@@ -21,8 +22,8 @@ pub(super) fn run(args: &CountArgs, session: &Session) -> Result {
     }
     let mut counter = Counter { args, session, modulus, out: output::plain(), is_unproved: false };
     let mut answer = |start: &str, should_flush: bool| {
-        let (puzzle, _) = setup.read(&resolve(start, &say.awaiting_start(), say)?)?;
-        counter.answer(&puzzle)?;
+        let (puzzle, names) = setup.read(&resolve(start, &say.awaiting_start(), say)?)?;
+        counter.answer(&puzzle, &names)?;
         // A search may take long, and what is known should not wait for it.
         if should_flush || args.search || (puzzle.pegs() > 3 && !puzzle.is_classic_tower()) {
             counter.out.flush()?;
@@ -50,23 +51,23 @@ struct Counter<'a, W> {
 }
 
 impl<W: Write> Counter<'_, W> {
-    fn answer(&mut self, puzzle: &Puzzle) -> Result {
+    fn answer(&mut self, puzzle: &Puzzle, names: &Names) -> Result {
         let solver = if self.args.search { self.session.searching_solver() } else { self.session.solver(puzzle) };
         match self.count(&solver, puzzle) {
-            Ok((length, solution)) => self.print(Some(&length), length.proof, solution.as_ref()),
+            Ok((length, tallies)) => self.print(Some(&length), length.proof, tallies.as_ref(), names),
             Err(SolveError::NoSolution(proof)) => {
                 self.session.decide(Status::No);
-                self.print(None, proof, None)
+                self.print(None, proof, None, names)
             }
             Err(error) => Err(error.into()),
         }
     }
 
-    /// The length, and the solution if counts by disk are wanted.
-    fn count(&self, solver: &Solver, puzzle: &Puzzle) -> std::result::Result<(Length, Option<Solution>), SolveError> {
+    /// The length, and the tallies if they are wanted.
+    fn count(&self, solver: &Solver, puzzle: &Puzzle) -> std::result::Result<(Length, Option<Tallies>), SolveError> {
         Ok(match &self.modulus {
-            _ if self.args.by_disk => {
-                solver.solve(puzzle).map(|solution| (solution.length().clone(), Some(solution)))?
+            _ if self.args.by_disk || self.args.by_pair => {
+                Tallies::of(puzzle, solver).map(|tallies| (tallies.length.clone(), Some(tallies)))?
             }
             _ if self.args.search => (solver.count_by_search(puzzle)?, None),
             Some(modulus) => (solver.count_modulo(puzzle, modulus)?, None),
@@ -74,12 +75,15 @@ impl<W: Write> Counter<'_, W> {
         })
     }
 
-    fn print(&mut self, length: Option<&Length>, proof: Proof, solution: Option<&Solution>) -> Result {
+    fn print(&mut self, length: Option<&Length>, proof: Proof, tallies: Option<&Tallies>, names: &Names) -> Result {
         self.is_unproved |= proof == Proof::None;
         let digits = |count: &Count| {
             self.modulus.as_ref().map_or_else(|| count.to_string(), |modulus| (count % modulus).to_string())
         };
-        let by_disk = solution.map(|solution| solution.moves_by_disk().map(|moves| digits(&moves)));
+        let by_disk =
+            tallies.filter(|_| self.args.by_disk).map(|tallies| tallies.by_disk().map(|moves| digits(&moves)));
+        let named = |(from, to, moves): (Peg, Peg, Count)| (&names[from], &names[to], digits(&moves));
+        let by_pair = tallies.filter(|_| self.args.by_pair).map(|tallies| tallies.by_pair().map(named));
         if self.args.json {
             let moves = json!(length.map(|length| digits(&length.moves)));
             let cost = json!(length.and_then(|length| length.cost.as_ref()).map(digits));
@@ -90,7 +94,15 @@ impl<W: Write> Counter<'_, W> {
                 None if self.args.by_disk => write!(self.out, r#","by_disk":null"#)?,
                 None => {}
             }
+            let as_object = |(from, to, moves)| format!(r#"{{"from":"{from}","to":"{to}","moves":"{moves}"}}"#);
+            match by_pair {
+                Some(by_pair) => write!(self.out, r#","by_pair":[{}]"#, by_pair.map(as_object).format(","))?,
+                None if self.args.by_pair => write!(self.out, r#","by_pair":null"#)?,
+                None => {}
+            }
             writeln!(self.out, "}}")?;
+        } else if let Some(mut by_pair) = by_pair {
+            by_pair.try_for_each(|(from, to, moves)| writeln!(self.out, "{from} {to} {moves}"))?;
         } else if let Some(by_disk) = by_disk {
             by_disk.zip(1..).try_for_each(|(moves, disk)| writeln!(self.out, "{disk} {moves}"))?;
         } else {

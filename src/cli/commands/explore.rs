@@ -8,6 +8,7 @@ use crate::cli::session::Session;
 
 pub(super) fn run(args: &ExploreArgs, session: &Session) -> Result {
     let say = session.say;
+    args.puzzle.refuse_copies("explore", say)?;
     let (puzzle, _) = args.puzzle.read(&args.disks, say)?;
     let &Start::Tower(disks, peg) = puzzle.start() else { return Err(say.explore_needs_tower().into()) };
     let layers = session.searching_solver().explore(puzzle.rules(), disks, peg)?;

@@ -19,6 +19,7 @@ struct Location {
 
 pub(super) fn run(args: &LocateArgs, session: &Session) -> Result {
     let say = session.say;
+    args.puzzle.refuse_copies("locate", say)?;
     let setup = args.puzzle.setup(say)?;
     let (start, position) =
         (resolve(&args.start, &say.awaiting_start(), say)?, resolve(&args.position, &say.awaiting_position(), say)?);

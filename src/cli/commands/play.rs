@@ -11,6 +11,7 @@ use crate::{Game, Puzzle, Solver};
 
 pub(super) fn run(args: &PlayArgs, session: &Session) -> Result {
     let say = session.say;
+    args.puzzle.refuse_copies("play", say)?;
     let (puzzle, names) = args.puzzle.read(&args.start, say)?;
     let mut game = Game::new(puzzle)?;
     if args.shuffle || args.seed.is_some() {

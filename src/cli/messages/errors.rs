@@ -21,6 +21,9 @@ impl Lang {
 }
 
 catalogue! {
+    not_with_copies(command) =
+        "`hanoi {command}` does not work with equal disks. Leave out --copies and --keep-order.",
+        "hanoi {command} 不支持同样大的盘。请去掉 --copies 和 --keep-order。";
     error_label() = "error: ", "错误：";
 
     unknown_command(name) = "there is no command {name}", "没有 {name} 这个命令";

@@ -60,6 +60,8 @@ hanoi --help 列出全部命令。English: hanoi --lang en";
     help_to() = "A peg, a position, any, or other (default: the last peg)", "目标：一根柱、一个局面、any（任意柱）或 other（起点以外的柱），默认最后一根柱";
     help_rules() = "classic, adjacent, cyclic, star, or the allowed moves: AB,BC,CA", "classic 经典、adjacent 相邻、cyclic 循环、star 星形，或 AB,BC,CA 这样的移动列表";
     help_costs() = "Cost of each move on three pegs, a row per source: 0,2,2/1,0,100/1,2,0", "三根柱时每种移动的代价，每根起点柱一行：0,2,2/1,0,100/1,2,0";
+    help_copies() = "Equal disks: 2 of every size, or 2,3,1 of each; START is the number of sizes", "同样大的盘：每种 2 个，或从小到大各 2,3,1 个；START 是大小的种数";
+    help_keep_order() = "Equal disks must end in the order in which they began", "同样大的盘最后须保持原来的顺序";
 
     help_start() = "A number of disks, or a position: 3/2,1/ or BBA or file:PATH or -", "盘数或局面：3/2,1/、BBA、file:路径 或 -";
     help_start_or_stdin() = "A number of disks, or a position: 3/2,1/ or BBA or file:PATH (default: standard input)", "盘数或局面：3/2,1/、BBA 或 file:路径（默认读标准输入）";
@@ -69,8 +71,8 @@ hanoi --help 列出全部命令。English: hanoi --lang en";
     help_steps() = "Steps, from 1: 60, \"2^63\" or last (default: standard input)", "步号，从 1 起：60、\"2^63\" 或 last（默认读标准输入）";
     help_moves_made() = "The number of moves made: 0 is the start, last the goal", "已走的步数：0 是起始局面，last 是最终局面";
     help_format() =
-        "arrow, numbered, sentence, zh, zh-table, pairs, json, jsonl, csv, pddl, or a template with {{step}}, {{disk}}, {{from}}, {{to}}",
-        "arrow、numbered、sentence、zh、zh-table、pairs、json、jsonl、csv、pddl，或含 {{step}}、{{disk}}、{{from}}、{{to}} 的模板";
+        "arrow, numbered, sentence, zh, zh-table, pairs, json, jsonl, csv, pddl, states, or a template with {{step}}, {{disk}}, {{from}}, {{to}}",
+        "arrow、numbered、sentence、zh、zh-table、pairs、json、jsonl、csv、pddl、states，或含 {{step}}、{{disk}}、{{from}}、{{to}} 的模板";
     help_end() = "What follows each move (default: a newline)", "每一步之后的文字（默认换行）";
     help_header() = "A line before the moves; {{count}} is their number", "步骤之前的一行，{{count}} 表示总步数";
     help_footer() = "A line after the moves; {{count}} is their number", "步骤之后的一行，{{count}} 表示总步数";
@@ -78,6 +80,7 @@ hanoi --help 列出全部命令。English: hanoi --lang en";
     help_output() = "Write to this file, which is replaced only on success", "写入文件；只有成功才会替换原文件";
     help_mod() = "Give the remainder modulo M, such as 1e9+7", "给出除以 M 的余数，如 1e9+7";
     help_by_disk() = "Count the moves of each disk", "分别统计每个盘的步数";
+    help_by_pair() = "Count the moves from each peg to each other", "分别统计每两根柱之间各方向的步数";
     help_search() = "Count by search, never by formula", "用搜索而不用公式";
     help_json() = "Print JSON", "输出 JSON";
     help_depth() = "Unfold the calls to this depth (default: what fits a screen or two)", "把调用树展开到这个深度（默认约一两屏）";

@@ -14,10 +14,10 @@ use crate::{Names, Position};
 ///
 /// The disks grow with their numbers if that fits `columns`, and else are all of one width.
 pub(super) fn draw_board(position: &Position, names: &Names, most_disks: u32, columns: usize) -> Option<Vec<String>> {
-    let disks = position.disks();
-    let has_room = (2 * disks as usize + 2) * position.pegs() <= columns;
-    let disk_width = |disk: u32| if has_room { 2 * disk as usize + 1 } else { disks.to_string().len() + 2 };
-    let column = names.iter().map(width).fold(disk_width(disks), usize::max);
+    let (disks, largest) = (position.disks(), position.largest());
+    let has_room = (2 * largest as usize + 2) * position.pegs() <= columns;
+    let disk_width = |disk: u32| if has_room { 2 * disk as usize + 1 } else { largest.to_string().len() + 2 };
+    let column = names.iter().map(width).fold(disk_width(largest), usize::max);
     if disks > most_disks || (column + 1) * position.pegs() > PAGE_WIDTH {
         return None;
     }

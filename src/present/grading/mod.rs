@@ -97,19 +97,22 @@ impl Grader {
             });
         }
         setup.pegs = row.text("pegs")?.as_deref().map(values::pegs).transpose()?.or(setup.pegs);
-        for (field, option) in
-            [("from", &mut setup.from), ("to", &mut setup.to), ("rules", &mut setup.rules), ("costs", &mut setup.costs)]
-        {
+        let Setup { from, to, rules, costs, copies, .. } = &mut setup;
+        for (field, option) in [("from", from), ("to", to), ("rules", rules), ("costs", costs), ("copies", copies)] {
             *option = row.text(field)?.or(option.take());
+        }
+        if let Some(keep_order) = row.value("keep_order")? {
+            setup.keep_order =
+                keep_order.as_bool().ok_or_else(|| r#""keep_order" must be true or false"#.to_owned())?;
         }
         let (start, disks) = (row.text("start")?, row.text("disks")?);
         let stated = start.as_ref().or(disks.as_ref()).or(self.disks.as_ref());
         let (puzzle, names) =
             setup.read(stated.ok_or_else(|| r#"the row needs "disks" or "start"; or pass --disks"#.to_owned())?)?;
         match start.and(disks).map(|disks| disks.parse::<Count>()).transpose()? {
-            Some(disks) if disks != puzzle.disks().into() => Err(format!(
+            Some(disks) if disks != puzzle.largest().into() => Err(format!(
                 r#""disks" is {disks}, but "start" has {}. Make them agree, or leave one out"#,
-                puzzle.disks()
+                puzzle.largest()
             )
             .into()),
             _ => Ok((puzzle, names)),

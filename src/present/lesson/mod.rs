@@ -51,6 +51,7 @@ impl<'a> Lesson<'a> {
             Section::Moves => [Block::Heading(say.heading_moves())].into_iter().chain(self.tree(depth)).collect(),
             Section::Doubling => self.doubling(root),
             Section::Splits => self.splits(root),
+            Section::Copies => self.copies(root),
         }
     }
 

@@ -13,7 +13,7 @@ impl<'a> Lesson<'a> {
     pub(super) fn plan(self, root: &Call, idea: String) -> Vec<Block<'a>> {
         let (say, parts, largest) = (self.say, root.parts(), *root.disks().end());
         let mut blocks = vec![Block::Heading(say.heading_plan())];
-        if largest < self.solution.start().disks() {
+        if largest < self.solution.start().largest() {
             blocks.push(paragraph(say.large_disks_stay(largest)));
         }
         blocks.push(paragraph(if largest == 1 { say.plan_of_one() } else { idea }));

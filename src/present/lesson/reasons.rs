@@ -10,6 +10,9 @@ use crate::{Call, Count, Length, Part, Peg, Proof, Puzzle, Solver};
 const NEIGHBOURS: u64 = 4;
 const MOST_SPLITS: u64 = 14;
 
+/// The sizes of equal disks whose counts are shown.
+const MOST_SIZES: u32 = 8;
+
 /// The disks in the temple of the legend.
 const LEGEND: u64 = 64;
 
@@ -81,6 +84,32 @@ impl<'a> Lesson<'a> {
                 say.at_one_a_second(say.duration(&root.moves())).into(),
             ]),
         ]
+    }
+
+    /// For a tower with equal disks.
+    pub(super) fn copies(self, root: &Call) -> Vec<Block<'a>> {
+        let (say, keeps_order, Some(sizes)) = (self.say, self.puzzle.keeps_order(), self.puzzle.sizes()) else {
+            return Vec::new();
+        };
+        let copies: Vec<u64> = (1..=sizes.largest().min(MOST_SIZES)).map(|size| sizes.copies(size)).collect();
+        let moves = |sizes: usize, keeps_order| {
+            let tower =
+                Puzzle::tower(sizes as u64, 3).and_then(|tower| tower.with_copies(&copies[..sizes], keeps_order));
+            tower.ok().and_then(|tower| Solver::new().count(&tower).ok()).map(|length| figure(&length.moves))
+        };
+        let row = |n: usize| {
+            let in_order = keeps_order.then(|| moves(n, true)).flatten();
+            [Some(n.to_string()), Some(copies[n - 1].to_string()), moves(n, false), in_order]
+                .map(Option::unwrap_or_default)
+        };
+        let head = ["n", "a(n)", "F(n)", if keeps_order { "G(n)" } else { "" }].map(String::from);
+        let more = (sizes.largest() > MOST_SIZES).then(|| ["...", "", "", ""].map(String::from));
+        let table = Table::new([Align::Right; 4], [head].into_iter().chain((1..=copies.len()).map(row)).chain(more));
+        let mut blocks =
+            vec![Block::Heading(say.heading_count(figure(&root.moves()))), paragraph(say.recurrence_of_copies())];
+        blocks.extend(keeps_order.then(|| paragraph(say.recurrence_in_order())));
+        blocks.extend([Block::Table(table), paragraph(say.at_one_a_second(say.duration(&root.moves())))]);
+        blocks
     }
 
     /// For three pegs from a position, or under rules or costs.

@@ -74,7 +74,7 @@ impl Lang {
         const MOST_LISTED: usize = 14;
         let rules = puzzle.rules();
         if rules.is_classic() {
-            return None;
+            return self.equal_disks(puzzle);
         }
         let mut listed = allowed_moves(rules).map(|(from, to)| {
             let cost = rules.costs().map(|costs| format!(" {}", costs[from.index()][to.index()])).unwrap_or_default();

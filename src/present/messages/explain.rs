@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Lang, figure};
+use crate::solution::Manner;
 use crate::{Call, Count, Names, Part};
 
 impl Lang {
@@ -20,6 +21,11 @@ impl Lang {
         let disks = match call.disks().into_inner() {
             (smallest, largest) if smallest == largest || names.iter().len() == 3 => largest.to_string(),
             (smallest, largest) => format!("{smallest}-{largest}"),
+        };
+        let disks = match call.manner() {
+            Manner::Plain => disks,
+            Manner::InOrder => self.sizes_in_order(disks),
+            Manner::OneByOne => self.copies_of_size(call.moves(), disks),
         };
         let source = call.source().map_or_else(|| self.as_at_start(), |peg| names[peg].to_owned());
         let target = call.target().map_or_else(|| self.as_in_goal(), |peg| names[peg].to_owned());
@@ -40,13 +46,21 @@ impl Lang {
     pub fn part(self, part: &Part, names: &Names) -> String {
         let (disks, ends) = match part {
             Part::Move(_, made) => (self.the_disk(made.disk), (Some(made.from), Some(made.to))),
-            Part::Call(call) => (self.disk_range(call.disks()), (call.source(), call.target())),
+            Part::Call(call) => (self.disks_of(call), (call.source(), call.target())),
         };
         match ends {
             (Some(from), Some(to)) => self.do_move(disks, &names[from], &names[to]),
             (None, Some(to)) => self.do_gather(disks, &names[to]),
             (Some(from), None) => self.do_spread(disks, &names[from]),
             (None, None) => self.do_rearrange(disks),
+        }
+    }
+
+    fn disks_of(self, call: &Call) -> String {
+        match call.manner() {
+            Manner::Plain => self.disk_range(call.disks()),
+            Manner::InOrder => self.disks_in_order(self.disk_range(call.disks())),
+            Manner::OneByOne => self.disks_of_size(call.moves(), call.disks().end()),
         }
     }
 

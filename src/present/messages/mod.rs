@@ -43,6 +43,7 @@ mod app;
 mod causes;
 mod check;
 mod common;
+mod copies;
 mod errors;
 mod explain;
 mod generate;

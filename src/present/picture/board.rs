@@ -38,7 +38,8 @@ impl Theme {
 pub(super) struct Board {
     pub(super) size: Point,
     theme: Theme,
-    disks: u32,
+    /// The number of the largest disk.
+    largest: u32,
     /// From one peg to the next.
     spacing: f32,
     disk_height: f32,
@@ -49,12 +50,13 @@ pub(super) struct Board {
 impl Board {
     pub(super) fn new(position: &Position, theme: Theme) -> Self {
         let (disks, pegs) = (position.disks().max(1), position.pegs() as u32);
-        let spacing = (600 / pegs).clamp(120, 200).max(disks * 6 + 40) as f32;
+        let largest = position.largest().max(1);
+        let spacing = (600 / pegs).clamp(120, 200).max(largest * 6 + 40) as f32;
         let disk_height = ((230 / disks).clamp(10, 30) / 2 * 2) as f32;
         let rod_top = LEAST_HEADROOM.max(disk_height + 12.0);
         let floor = rod_top + (disks + 1) as f32 * disk_height;
         let size = (pegs as f32 * spacing + 2.0 * MARGIN, floor + NAMES_HEIGHT + CAPTION_HEIGHT);
-        Self { size, theme, disks, spacing, disk_height, rod_top, floor }
+        Self { size, theme, largest, spacing, disk_height, rod_top, floor }
     }
 
     fn peg_x(&self, peg: Peg) -> f32 {
@@ -99,7 +101,8 @@ impl Board {
     /// A group for each disk, around its middle. The largest comes first, so that a disk in the air hides no smaller one.
     pub(super) fn disks(&self, position: &Position) -> Vec<Group> {
         let mut heights = vec![0; position.pegs()];
-        let lay = |(&peg, disk): (&Peg, u32)| {
+        let lay = |(index, &peg): (usize, &Peg)| {
+            let disk = position.number(index);
             let origin = self.place(peg, heights[peg.index()]);
             heights[peg.index()] += 1;
             let colour = palette::Colour::of(disk);
@@ -112,12 +115,12 @@ impl Board {
             let edge = Pen { colour: "#6e747c", width: 0.6, is_dashed: false };
             Group { origin, shapes: vec![self.disk_shape(disk, (0.0, 0.0), Some(colour.hex), edge), number] }
         };
-        position.places().iter().zip(1..position.disks() + 1).rev().map(lay).collect_vec()
+        position.places().iter().enumerate().rev().map(lay).collect_vec()
     }
 
     fn disk_shape(&self, disk: u32, middle: Point, fill: Option<Colour>, edge: Pen) -> Shape {
-        let (narrowest, widest) = (if self.disks <= 5 { self.spacing / 3.0 } else { 38.0 }, self.spacing - 16.0);
-        let width = narrowest + (widest - narrowest) * (disk - 1) as f32 / (self.disks.max(3) - 1) as f32;
+        let (narrowest, widest) = (if self.largest <= 5 { self.spacing / 3.0 } else { 38.0 }, self.spacing - 16.0);
+        let width = narrowest + (widest - narrowest) * (disk - 1) as f32 / (self.largest.max(3) - 1) as f32;
         let height = self.disk_height - 1.5;
         Shape::Slab { middle, size: (width, height), radius: height / 2.0, fill, edge: Some(edge) }
     }

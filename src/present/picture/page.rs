@@ -82,7 +82,7 @@ fn data(scene: &Scene, opens_at: u64) -> String {
         "ending": if scene.step(moves.len()) == *total { say.page_solved() } else { say.page_excerpt_ends() },
         "total": total.to_string(),
         "before": scene.before.to_string(),
-        "stacks": scene.position.stacks(),
+        "stacks": scene.numbered_stacks(),
         "kinds": kinds,
         "moves": moves,
         "nodes": nodes(scene),

@@ -38,6 +38,11 @@ impl<'a> Scene<'a> {
         [self.position.clone()].into_iter().chain(after)
     }
 
+    /// The first stacks, with a number of its own for each disk, from 1. A picture must tell equal disks apart.
+    pub(super) fn numbered_stacks(&self) -> Vec<Vec<u32>> {
+        Position::trusted(self.position.pegs(), self.position.places().to_vec()).stacks()
+    }
+
     /// The move that leads to the position after `shown` moves of the picture; `None` at the start of the solution.
     pub(super) fn move_shown(&self, shown: usize) -> Option<Move> {
         shown.checked_sub(1).map(|index| self.moves[index]).or_else(|| self.solution.move_at(&self.before))

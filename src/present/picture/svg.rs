@@ -103,9 +103,12 @@ fn style(scene: &Scene, board: &Board) -> String {
 
     // Each disk's keyframes so far, and where it last landed.
     let mut tracks = vec![(String::new(), None); scene.position.disks() as usize];
+    let mut stacks = scene.numbered_stacks();
     for (index, (&made, after)) in scene.moves.iter().zip(scene.positions().skip(1)).enumerate() {
         let path @ [source, .., target] = board.flight(made, &after);
-        let (frames, landed) = &mut tracks[made.disk as usize - 1];
+        let Some(disk) = stacks[made.from.index()].pop() else { continue };
+        stacks[made.to.index()].push(disk);
+        let (frames, landed) = &mut tracks[disk as usize - 1];
         if landed.replace(target).is_none() {
             frames.push_str(&frame(0.0, source));
         }

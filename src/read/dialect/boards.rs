@@ -105,10 +105,14 @@ fn could_be_position<'a>(stacks: impl Iterator<Item = &'a [Token]> + Clone, cont
     let numbers = |stack: &'a [Token]| stack.iter().filter_map(|token| token.kind.number());
     let disks = || stacks.clone().flat_map(numbers).filter(|&disk| disk > 0);
     let shortest = stacks.clone().map(|stack| numbers(stack).count()).min().unwrap_or(0);
-    let miscount = (disks().count() as u64).abs_diff(context.terms.disks());
+    let miscount = (disks().count() as u64).abs_diff(context.terms.puzzle.disks());
     match shortest {
         0 => true,
         1 => miscount <= 1 || disks().all_unique(),
+        _ if context.terms.has_equal_disks() => {
+            stacks.clone().flat_map(numbers).sorted().eq(context.terms.disks_on_board())
+                && stacks.clone().all(|stack| numbers(stack).is_sorted() || numbers(stack).is_sorted_by(|a, b| a >= b))
+        }
         _ => miscount <= 1 && disks().all_unique(),
     }
 }
@@ -200,7 +204,8 @@ fn between_bars(tokens: &[Token], context: Context) -> Option<Shown> {
     };
     let stacks = cells.iter().map(|cell| &tokens[cell.clone()]);
     let count = tokens[start..].iter().filter(|token| token.kind.is_number()).count();
-    let hides_moves = count as u64 == context.terms.disks() && stacks.clone().any(|stack| !stack.has(Kind::is_number));
+    let hides_moves =
+        count as u64 == context.terms.puzzle.disks() && stacks.clone().any(|stack| !stack.has(Kind::is_number));
     (count > 0 && could_be_position(stacks, context)).then(|| Shown {
         stacks: cells.iter().map(|cell| Stack { label: None, disks: cell.clone() }).collect(),
         extent: start..tokens.len(),

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::inference::Specimen;
-use crate::read::Ambiguity;
 use crate::read::dialect::Ends;
 use crate::read::lex::{Around, Kind};
+use crate::read::{Ambiguity, Terms};
 
 /// Up to so many JSON triples may well begin with disks 1, 2, 3 and 4, which are then no steps.
 const MOST_TRIPLES_WITH_RISING_DISKS: usize = 4;
@@ -26,8 +26,8 @@ pub(super) struct Columns {
 
 impl Columns {
     /// The columns of moves that all have the same bare numbers as the first.
-    pub(super) fn infer(moves: &[Specimen], labels_disks: bool, disks: u64) -> Result<Self, Ambiguity> {
-        let first = moves[0];
+    pub(super) fn infer(moves: &[Specimen], labels_disks: bool, terms: Terms) -> Result<Self, Ambiguity> {
+        let (first, disks) = (moves[0], terms.disks());
         let (width, leading) = (first.draft.bare.len(), first.draft.leading);
         let has_pegs = first.draft.ends != Ends::AmongNumbers;
         let values = |column: usize| moves.iter().map(move |specimen| specimen.column(column));
@@ -44,8 +44,12 @@ impl Columns {
         let miscounts =
             || (0..width).filter(is_before_pegs).find(|&column| miscounts(values(column), is_marker(column), disks));
         let is_quoted = |&column: &usize| !first.is_json_triple() || column > 0;
+        // Equal disks move many times in a row.
+        let is_no_disk = |&column: &usize| {
+            labels_disks || is_marker(column) || !terms.has_equal_disks() || values(column).any(|value| value != 1)
+        };
         let step = counts_up
-            .or_else(|| miscounts().filter(is_quoted).filter(|_| first.draft.step.is_none()))
+            .or_else(|| miscounts().filter(is_quoted).filter(is_no_disk).filter(|_| first.draft.step.is_none()))
             .filter(|_| may_have_step);
 
         let mut others = (0..width).filter(|&column| Some(column) != step).collect_vec();

@@ -118,7 +118,10 @@ impl Layout {
             |is: fn(&Specimen) -> bool| moves.iter().filter(|specimen| is(specimen)).count() * 2 >= moves.len();
         layout.style = Style { is_set_off: are_most(|specimen| specimen.line.form.is_set_off), ..last.style() };
         layout.labels_disks = are_most(|specimen| specimen.draft.disk.is_some());
-        layout.columns = Columns::infer(moves, layout.labels_disks, terms.disks())?;
+        layout.columns = Columns::infer(moves, layout.labels_disks, terms)?;
+        if terms.has_equal_disks() && are_most(|specimen| matches!(specimen.draft.ends, Ends::Target(_))) {
+            return Err(Ambiguity::Source.into());
+        }
         layout.moves_look_like_titles = moves.iter().all(|specimen| specimen.line.form.is_title);
         if last.is_alone() {
             layout.full_wording = remarks::words(last.tokens());

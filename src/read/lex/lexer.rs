@@ -153,8 +153,8 @@ impl<'a> Lexer<'a> {
     fn ends_move(&self, first: char, word: &str, rest: &str) -> bool {
         let sense = |word| with_lower_case(word, look_up).sense;
         first.is_ascii()
-            && sense(word) == Sense::Unknown
             && matches!(sense(rest), Sense::Move | Sense::Step | Sense::Disk | Sense::From | Sense::Total)
+            && sense(word) == Sense::Unknown
             && (first.is_uppercase() || self.lettered(first as u8).is_some())
     }
 
@@ -212,7 +212,10 @@ fn spaced_word(text: &str) -> &str {
         true => c.is_ascii_alphabetic(),
         false => (c.is_alphabetic() || (is_name_char(c) && !c.is_numeric())) && !is_unspaced(c),
     };
-    let letters = |text: &str| text.find(|c| !is_letter(narrow(c))).unwrap_or(text.len());
+    let letters = |text: &str| {
+        let plain = text.bytes().take_while(u8::is_ascii_alphabetic).count();
+        text[plain..].find(|c| !is_letter(narrow(c))).map_or(text.len(), |others| plain + others)
+    };
     let length = letters(text);
     match text[length..].strip_prefix(['\'', '’']).filter(|after| after.starts_with(is_letter)) {
         Some(after) => &text[..text.len() - after.len() + letters(after)],
@@ -222,6 +225,9 @@ fn spaced_word(text: &str) -> &str {
 
 /// Calls `then` with the word in narrow lower case. A short ASCII word needs no allocation.
 fn with_lower_case<T>(word: &str, then: impl FnOnce(&str) -> T) -> T {
+    if word.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        return then(word);
+    }
     let mut buffer = [0; 16];
     if let Some(copy) = buffer.get_mut(..word.len()).filter(|_| word.is_ascii()) {
         copy.copy_from_slice(word.as_bytes());

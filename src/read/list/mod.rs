@@ -1,6 +1,5 @@
 //! Holds each line of a list to its layout, and hands its moves to the player.
 
-mod plan;
 mod steps;
 mod tally;
 
@@ -8,9 +7,10 @@ use std::ops::{ControlFlow, Range};
 use std::rc::Rc;
 
 pub(super) use self::tally::Tally;
+use super::action::{Action, Object};
 use super::dialect::{Context, Cut, Draft, Phrase, Syntax};
 use super::layout::{Layout, Roles, Style};
-use super::lex::{Around, Kind, Lexer, Sense};
+use super::lex::{Around, Kind, Label, Lexer, Sense};
 use super::line::{Form, Line};
 use super::positions::{self, Assembler, Change, Picture};
 use super::remarks;
@@ -279,7 +279,8 @@ impl<'a, P: Player> List<'a, P> {
             let written = match phrase.syntax {
                 Syntax::Plan => {
                     self.tally.require_board()?;
-                    plan::resolve(line, roles, &self.layout, self.tally.player.board(), self.terms, lexer)
+                    let action = self.action(line, roles, lexer).ok_or(Flaw::Unreadable);
+                    action.and_then(|action| action.resolve(self.tally.player.board(), self.layout.names_supports))
                 }
                 _ => self.written(line, roles, lexer).ok_or(Flaw::Unreadable),
             };
@@ -309,7 +310,19 @@ impl<'a, P: Player> List<'a, P> {
         };
         let (from, to) = (roles.from.map(&mut peg), peg(roles.to));
         let disk = roles.disk.and_then(|at| self.layout.disk(line.kind(at), from.is_some(), self.terms));
-        (from.is_some() || disk.is_some()).then_some(Written { from, to, disk })
+        (from.is_some() || (disk.is_some() && !self.terms.has_equal_disks())).then_some(Written { from, to, disk })
+    }
+
+    fn action(&self, line: &Line, roles: Roles, lexer: &Lexer) -> Option<Action> {
+        let object = |at: usize| match line.kind(at) {
+            Kind::Number(number, Label::Disk) => Object::Disk(self.layout.disk_numbers.disk(number)),
+            peg => Object::Peg(self.layout.pegs.peg(peg, self.terms, lexer)),
+        };
+        Some(Action {
+            disk: roles.disk.and_then(|at| object(at).disk()),
+            from: object(roles.from?),
+            to: object(roles.to),
+        })
     }
 
     fn is_true(&self, picture: &Picture) -> bool {

@@ -45,7 +45,7 @@ fn is_same_move(one: &Entry, other: &Entry) -> bool {
 }
 
 /// Whether a line says what the lines below it will do, as `### Move disk 3 to C` does.
-#[inline]
+#[inline(always)]
 fn heads_moves(entries: &[Entry], at: usize) -> bool {
     let form = &entries[at].line.form;
     let is_targeted = form.phrase.syntax == Syntax::Targeted;

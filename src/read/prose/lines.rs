@@ -83,7 +83,7 @@ impl<'a> Cutter<'a, '_, '_> {
     #[inline]
     fn push_copy(&mut self, line: Line<'a>) -> usize {
         let length = line.text.len();
-        let listing = self.listing_of_item(line.text);
+        let listing = if self.open.is_some() { self.listing_of_item(line.text) } else { Listing::Outside };
         match self.entries.last().filter(|last| last.kind.has_moves() && Rc::ptr_eq(&last.line.form, &line.form)) {
             Some(&Entry { kind, .. }) => self.entries.push(Entry { line, kind, listing }),
             None => self.push(line, listing),
@@ -102,7 +102,6 @@ impl<'a> Cutter<'a, '_, '_> {
     }
 
     /// Whether a line belongs to the open list. One remark does; a second, or one before any move, ends the list.
-    #[inline]
     fn listing_of_item(&mut self, text: &str) -> Listing {
         let Some(open) = &mut self.open else { return Listing::Outside };
         let text = text.trim_start();

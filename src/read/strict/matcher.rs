@@ -48,6 +48,7 @@ impl Matcher<'_> {
         let text = if self.is_space_free { text.trim_ascii_start() } else { text };
         match field {
             Field::Step => self.matches(later, text.strip_prefix(itoa::Buffer::new().format(self.step))?, fields),
+            Field::Position => self.matches(later, after_position(text)?, fields),
             Field::Disk | Field::Count => numbers(text).find_map(|(number, rest)| {
                 let mut fields = fields;
                 agree(if field == Field::Disk { &mut fields.disk } else { &mut fields.count }, number)?;
@@ -87,6 +88,13 @@ impl Matcher<'_> {
         let at_line_end = || after_line_break(rest.strip_prefix(last.trim_ascii_end()).filter(|_| is_last)?);
         rest.strip_prefix(last).or_else(at_line_end)
     }
+}
+
+/// The text after the stacks that it begins with.
+fn after_position(text: &str) -> Option<&str> {
+    let inside = text.strip_prefix("[[")?;
+    let (stacks, after) = inside.split_once("]]")?;
+    stacks.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b',' | b'[' | b']' | b' ')).then_some(after)
 }
 
 /// Each number that the text begins with, the longest first.

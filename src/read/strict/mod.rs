@@ -5,6 +5,7 @@
 
 mod matcher;
 mod outline;
+mod resolve;
 
 use std::io::{self, Read};
 
@@ -14,7 +15,9 @@ use self::matcher::{Fields, Matcher, after_line_break};
 use self::outline::{Outline, Part};
 use super::terms::NO_PEG;
 use super::window::Window;
-use super::{DiskSource, Flaw, Outcome, Player, ReadError, Stop, Terms, Written};
+use super::{Ambiguity, DiskSource, Flaw, Outcome, Player, ReadError, Stop, Terms, Written};
+use crate::notation::format::Family;
+use crate::notation::stacks::position_bytes;
 use crate::notation::template::Field;
 use crate::{Format, Names};
 
@@ -32,17 +35,21 @@ pub(crate) fn read_strictly(
     player: &mut impl Player,
 ) -> Result<Outcome, ReadError> {
     let has = |field| format.item.uses(field) > 0;
-    if !has(Field::To) || !(has(Field::From) || has(Field::Disk)) {
+    if !has(Field::Position) && (!has(Field::To) || !(has(Field::From) || has(Field::Disk))) {
         return Err(ReadError::IncompleteFormat);
+    } else if has(Field::To) && !has(Field::From) && terms.has_equal_disks() {
+        return Err(ReadError::Ambiguous(Ambiguity::Source.into()));
     }
     let (names, outline) = (format.peg_names(terms.names), Outline::of(format));
     let mut outcome = Outcome::default();
     outcome.reading.pegs = names.iter().map_into().collect();
     outcome.reading.disk = has(Field::Disk).then_some(DiskSource::Labelled);
 
-    let reach = outline.longest(&names) + SLACK;
+    let start = has(Field::Position).then(|| player.board().position());
+    // Room for a space after each comma.
+    let reach = outline.longest(&names) + start.map_or(0, |start| 2 * position_bytes(&start)[1]) + SLACK;
     let mut judge = Judge { window: Window::new(source), names: &names, reach, step: 1, blanks_past_stop: 0, outcome };
-    match judge.read(&outline, terms, player) {
+    match judge.read(&outline, format.family, terms, player) {
         // The verdict stands, whatever keeps the moves after it from being read.
         Err(error) if judge.outcome.stop.is_none() => Err(error.into()),
         has_ended => Ok(Outcome { has_ended: has_ended.unwrap_or(false), ..judge.outcome }),
@@ -68,7 +75,7 @@ struct Judge<'a, R> {
 
 impl<R: Read> Judge<'_, R> {
     /// Returns whether all of the text was read.
-    fn read(&mut self, outline: &Outline, terms: Terms, player: &mut impl Player) -> io::Result<bool> {
+    fn read(&mut self, outline: &Outline, family: Family, terms: Terms, player: &mut impl Player) -> io::Result<bool> {
         let Some(opening) = self.expect(&outline.opening)? else { return Ok(false) };
         self.outcome.count_above = opening.count;
 
@@ -77,14 +84,22 @@ impl<R: Read> Judge<'_, R> {
             if self.is_footer(&outline.closing) {
                 break;
             }
-            let written = Written {
-                from: fields.from,
-                to: fields.to.unwrap_or(NO_PEG),
-                disk: fields.disk.map(|disk| numbers.disk(disk)),
+            let item = || &self.window.text[self.window.at..end];
+            let written = match family {
+                Family::Pddl => resolve::action(item(), fields, player.board(), terms),
+                Family::States => {
+                    resolve::state(item().split_inclusive("]]").next().unwrap_or_default(), player.board(), terms)
+                }
+                _ => Ok(Written {
+                    from: fields.from,
+                    to: fields.to.unwrap_or(NO_PEG),
+                    disk: fields.disk.map(|disk| numbers.disk(disk)),
+                }),
             };
-            if !player.play(written) {
-                self.stop(Flaw::Refused);
-                if !player.listens_on() {
+            if !written.is_ok_and(|written| player.play(written)) {
+                self.stop(written.err().unwrap_or(Flaw::Refused));
+                // The board has stopped following the text.
+                if family.needs_position() || !player.listens_on() {
                     return Ok(false);
                 }
             }

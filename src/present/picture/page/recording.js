@@ -91,14 +91,12 @@ export class Recording {
   #stacksAfter(wanted) {
     const { kinds, moves } = this.#data;
     while (this.#made < wanted) {
-      const [disk, from, to] = kinds[moves[this.#made++]];
-      this.#stacks[from].pop();
-      this.#stacks[to].push(disk);
+      const [, from, to] = kinds[moves[this.#made++]];
+      this.#stacks[to].push(...this.#stacks[from].splice(-1));
     }
     while (this.#made > wanted) {
-      const [disk, from, to] = kinds[moves[--this.#made]];
-      this.#stacks[to].pop();
-      this.#stacks[from].push(disk);
+      const [, from, to] = kinds[moves[--this.#made]];
+      this.#stacks[from].push(...this.#stacks[to].splice(-1));
     }
     return this.#stacks.map((stack) => [...stack]);
   }

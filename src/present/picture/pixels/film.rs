@@ -42,7 +42,8 @@ pub fn gif(scene: &Scene, typeface: &mut Typeface) -> Result<Vec<u8>, Refusal> {
     let landed = PHASES[3];
     for (shown, (&made, after)) in (1..).zip(scene.moves.iter().zip(scene.positions().skip(1))) {
         let (mut drawing, path) = (drawing(shown, &after), board.flight(made, &after));
-        let flying = drawing.groups.len() - made.disk as usize;
+        let landed_on_top = after.places().iter().position(|&peg| peg == made.to).unwrap_or(0);
+        let flying = drawing.groups.len() - 1 - landed_on_top;
         let interval = landed / (in_the_air + 1) as f64;
         for frame in 1..=in_the_air {
             drawing.groups[flying].origin = along(path, frame as f64 * interval);

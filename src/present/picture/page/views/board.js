@@ -64,9 +64,10 @@ export class Board {
         element("span", { class: "unseen" }),
       ),
     );
-    this.#disks = layout.colours.map(({ fill, ink }, index) =>
-      element("div", { class: "disk", style: `--fill: ${fill}; --ink: ${ink}` }, element("span", {}, `${index + 1}`)),
-    );
+    this.#disks = layout.sizes.map((size) => {
+      const { fill, ink } = layout.colours[size - 1];
+      return element("div", { class: "disk", style: `--fill: ${fill}; --ink: ${ink}` }, element("span", {}, `${size}`));
+    });
     this.#ghosts = layout.goal
       ? layout.colours.map(({ fill }) => element("div", { class: "ghost", style: `--fill: ${fill}` }))
       : [];
@@ -104,7 +105,9 @@ export class Board {
       setText(/** @type {Element} */ (peg.querySelector(".role")), role ? this.#words[role] : "");
     });
     const [smallest, largest] = call?.disks ?? [1, Infinity];
-    this.#disks.forEach((disk, index) => disk.classList.toggle("is-idle", index + 1 < smallest || index + 1 > largest));
+    this.#layout.sizes.forEach((size, index) =>
+      this.#disks[index].classList.toggle("is-idle", size < smallest || size > largest),
+    );
   }
 
   /**
@@ -144,7 +147,7 @@ export class Board {
 
   #describe() {
     const descriptions = this.#stacks.map((stack, index) => {
-      const [peg, runs] = [this.pegs[index], inRuns(stack)];
+      const [peg, runs] = [this.pegs[index], inRuns(stack.map((disk) => this.#layout.sizes[disk - 1]))];
       const shown = runs.length > MOST_RUNS ? ["…", ...runs.slice(-MOST_RUNS)] : runs;
       setText(/** @type {Element} */ (peg.querySelector(".runs")), shown.join(" ").replaceAll("–", `–${WORD_JOINER}`));
       const template = stack.length ? this.#words.pegHolds : this.#words.pegIsEmpty;
@@ -174,10 +177,12 @@ export class Board {
     for (const [name, pixels] of Object.entries({ pitch, floor, rod, column }))
       style.setProperty(`--${name}`, `${pixels}px`);
 
-    const [narrowest, widest] = [column * (count < 6 ? 0.36 : count < 24 ? 0.24 : 0.12), column * 0.93];
+    const largest = this.#layout.colours.length;
+    const [narrowest, widest] = [column * (largest < 6 ? 0.36 : largest < 24 ? 0.24 : 0.12), column * 0.93];
+    const growth = (widest - narrowest) / Math.max(largest - 1, 2);
     for (const shapes of [this.#disks, this.#ghosts]) {
       shapes.forEach((disk, index) =>
-        disk.style.setProperty("--width", `${narrowest + ((widest - narrowest) * index) / Math.max(count - 1, 2)}px`),
+        disk.style.setProperty("--width", `${narrowest + growth * (this.#layout.sizes[index] - 1)}px`),
       );
     }
     this.#layout.goal?.forEach((stack, peg) => {

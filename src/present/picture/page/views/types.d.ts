@@ -8,8 +8,10 @@ export type Stacks = number[][];
 
 export interface BoardLayout {
   names: string[];
-  /** Smallest disk first. */
+  /** Smallest size first. */
   colours: { fill: string; ink: string }[];
+  /** The size of each disk. Stacks call a disk by its place here, from 1, which tells equal disks apart. */
+  sizes: number[];
   goalPeg: number | null;
   /** Set if the goal is not a tower. */
   goal: Stacks | null;
