@@ -46,6 +46,7 @@ fn a_move_that_is_rejected_is_not_made() {
         "{no}, sorry, {yes}",
         "{no}. No, that is wrong. {yes}",
         "Wrong: {no}\nCorrect: {yes}",
+        "Wrong: {no}\nRight: {yes}",
         "Correct: {yes}. Illegal move: {no}",
         "❌ {no}\n✅ {yes}",
         "{yes} ✓\n{no} ✗",

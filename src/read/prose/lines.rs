@@ -33,7 +33,8 @@ pub(super) struct Entry<'a> {
 pub(super) fn scan<'a>(prose: &'a str, section: &Section, scanner: &mut Scanner, terms: Terms) -> Vec<Entry<'a>> {
     let bytes: usize = section.stretches.iter().map(|stretch| stretch.bytes.len()).sum();
     let entries = Vec::with_capacity(bytes / SHORT_LINE + 2);
-    let mut cutter = Cutter { scanner, terms, entries, open: None, is_fenced: false, is_block: section.is_block };
+    let is_block = section.is_block;
+    let mut cutter = Cutter { scanner, terms, entries, open: None, is_fenced: false, is_block, rejecting_line: None };
     for stretch in &section.stretches {
         let (mut rest, mut number) = (&prose[stretch.bytes.clone()], stretch.line);
         while !rest.is_empty() {
@@ -76,6 +77,7 @@ struct Cutter<'a, 's, 't> {
     open: Option<OpenList>,
     is_fenced: bool,
     is_block: bool,
+    rejecting_line: Option<u64>,
 }
 
 impl<'a> Cutter<'a, '_, '_> {
@@ -124,7 +126,8 @@ impl<'a> Cutter<'a, '_, '_> {
             drop_comments(&mut tokens, text, listing != Listing::Outside);
         }
         if listing == Listing::Outside {
-            drop_rejected(&mut tokens);
+            let follows_rejection = self.rejecting_line == Some(number - 1);
+            self.rejecting_line = drop_rejected(&mut tokens, follows_rejection).then_some(number);
         }
         let mut start = 0;
         if let Some(open) = &mut self.open {

@@ -5,19 +5,23 @@
 
 use std::ops::Range;
 
-use crate::read::lex::{Around, Cue, EDGE, Gloss, Kind, Sense, Stance, Token};
+use crate::read::lex::{Around, Cue, EDGE, Gloss, Kind, Place, Sense, Stance, Token};
 
 /// The most tokens in one move, or in what is said of it. More would cost time at every denial.
 const LONGEST_PHRASE: usize = 24;
 
-/// Puts a full stop, with the cue of a retraction, in the place of each move that is rejected.
-pub(super) fn drop_rejected(tokens: &mut Vec<Token>) {
+/// Puts a full stop, with the cue of a retraction, in the place of each move that is rejected. Returns whether any was.
+pub(super) fn drop_rejected(tokens: &mut Vec<Token>, follows_rejection: bool) -> bool {
+    // Below `Wrong: …`, the label `Right:` is no peg.
+    if follows_rejection && (tokens.kind(0), tokens.kind(1)) == (Kind::Place(Place::Rightmost), Kind::Mark(':')) {
+        tokens.drain(..2);
+    }
     let may_reject = |token: &Token| {
         matches!(token.gloss.stance, Some(Stance::Denial | Stance::Instead | Stance::Fault | Stance::Apology))
             || matches!(token.kind, Kind::Mark('~' | '❌' | '✗' | '✘'))
     };
     if !tokens.iter().any(may_reject) {
-        return;
+        return false;
     }
     let (mut kept, mut done) = (Vec::with_capacity(tokens.len()), 0);
     for rejected in Sentence(tokens).rejections() {
@@ -30,6 +34,7 @@ pub(super) fn drop_rejected(tokens: &mut Vec<Token>) {
         kept.push(Token { kind: Kind::Mark('.'), gloss, ..tokens[done - 1].clone() });
     }
     tokens.splice(..done, kept);
+    done > 0
 }
 
 #[derive(Clone, Copy)]
