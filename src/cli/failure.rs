@@ -40,7 +40,7 @@ impl Failure {
     /// `None` for a closed pipe, which only means that the reader has had enough.
     pub(crate) fn status(&self) -> Option<Status> {
         match self {
-            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => None,
+            Self::Output(error) if is_reader_gone(error) => None,
             Self::Refused(Refusal::Check(CheckError::Solve(SolveError::NoSolution(_)))) => Some(Status::No),
             _ => Some(Status::BadRequest),
         }
@@ -52,4 +52,12 @@ impl Failure {
             Self::Output(error) => say.cannot_write(say.standard_output(), say.cause(error)),
         }
     }
+}
+
+/// Whether a write failed only because nobody reads the pipe any more.
+pub(crate) fn is_reader_gone(error: &io::Error) -> bool {
+    // Rust does not count this one among the broken pipes.
+    const ERROR_PIPE_NOT_CONNECTED: i32 = 233;
+    error.kind() == io::ErrorKind::BrokenPipe
+        || (cfg!(windows) && error.raw_os_error() == Some(ERROR_PIPE_NOT_CONNECTED))
 }

@@ -19,7 +19,8 @@ impl Destination {
         let follow = |link: &PathBuf| Some(folder(link).join(fs::read_link(link).ok()?));
         let mut chain: Vec<PathBuf> = std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).collect();
         // Opening it shows that it may be written; a rename alone would replace a read-only file.
-        let open = || OpenOptions::new().append(true).open(path);
+        // Windows does not let its console be opened for appending.
+        let open = || OpenOptions::new().write(true).append(cfg!(unix)).open(path);
         if let Some(descriptor) = chain.iter().find(|link| is_descriptor(link)) {
             return standard_stream(descriptor).unwrap_or_else(open).map(Self::Stream);
         }

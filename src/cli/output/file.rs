@@ -8,7 +8,7 @@ use tempfile::NamedTempFile;
 
 use super::destination::{Destination, folder};
 use super::room::room_in;
-use crate::cli::failure::{Failure, Result};
+use crate::cli::failure::{Failure, Result, is_reader_gone};
 use crate::cli::interrupt;
 use crate::cli::patient::patient;
 use crate::present::Lang;
@@ -123,8 +123,9 @@ fn overwrite(path: &Path, mut draft: &File) -> io::Result<()> {
 }
 
 fn unwritable(path: &Path, error: &io::Error, say: Lang) -> Failure {
-    match error.kind() {
-        ErrorKind::BrokenPipe => Failure::Output(ErrorKind::BrokenPipe.into()),
-        _ => say.cannot_write(quoted(&path.to_string_lossy()), say.cause(error)).into(),
+    if is_reader_gone(error) {
+        Failure::Output(ErrorKind::BrokenPipe.into())
+    } else {
+        say.cannot_write(quoted(&path.to_string_lossy()), say.cause(error)).into()
     }
 }
