@@ -4,6 +4,7 @@
 
 mod args;
 mod commands;
+pub mod embedding;
 mod failure;
 mod fonts;
 mod input;

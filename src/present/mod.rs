@@ -7,6 +7,7 @@
 
 mod answer;
 pub mod app;
+pub mod binary;
 mod causes;
 pub mod diagnosis;
 pub mod document;
@@ -18,6 +19,7 @@ pub mod marking;
 pub mod messages;
 pub mod palette;
 pub mod picture;
+pub mod posed;
 mod prompt;
 pub mod refusal;
 pub mod report;

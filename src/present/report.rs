@@ -69,4 +69,8 @@ impl<'a> JsonReport<'a> {
             causes: report.causes().collect(),
         }
     }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a report is plain data")
+    }
 }

@@ -11,9 +11,6 @@ use crate::present::messages::{figure, quoted};
 use crate::present::picture::{self, Scene, pixels};
 use crate::present::values::{StepRange, step};
 
-const MOST_DISKS: u64 = 128;
-const MOST_PEGS: usize = 32;
-
 /// An hour of animation.
 const MOST_PICTURED_MOVES: u64 = 1 << 12;
 const MOST_PAGE_MOVES: u64 = 1 << 18;
@@ -52,9 +49,7 @@ pub(super) fn run(args: &DrawArgs, session: &Session) -> Result {
     let say = session.say;
     let kind = Kind::of(args, say)?;
     let (puzzle, names) = args.puzzle.read(&args.start, say)?;
-    if puzzle.disks() > MOST_DISKS || puzzle.pegs() > MOST_PEGS {
-        return Err(say.picture_too_large(MOST_DISKS, MOST_PEGS).into());
-    }
+    picture::admit(&puzzle, say)?;
     let solution = session.solver(&puzzle).solve(&puzzle)?;
     let total = &solution.length().moves;
     let at = args.at.as_deref().map(|at| step(at, 0, total, say)).transpose()?;

@@ -5,9 +5,9 @@ use itertools::Itertools;
 use super::board::{describe_board, draw_board, stacks_in_a_line};
 use super::table::{pad, side_by_side, table_lines, widest, width};
 use super::{BOLD, DIM, PAGE_WIDTH, paint, styled, wrap};
-use crate::Names;
 use crate::present::Lang;
 use crate::present::document::{Align, Aside, Block, Document, Figure, TreeRow};
+use crate::{Names, Position};
 
 /// A taller board is listed and not drawn. Beside a stack of calls it may be as tall as that is.
 const MOST_DRAWN_DISKS: u32 = 12;
@@ -47,7 +47,7 @@ fn lines_of<'a>(block: Block<'a>, names: &Names, margin: &str, say: Lang) -> Lin
         Block::Table(table) => indented(4, table_lines(&table)),
         Block::Code(code) => indented(4, code.lines().map_into().collect()),
         Block::Board(Figure { caption, position }) => {
-            [vec![caption], indented(2, describe_board(&position, names, MOST_DRAWN_DISKS, PAGE_WIDTH - 2))].concat()
+            [vec![caption], indented(2, whole_board(&position, names))].concat()
         }
         Block::Strip(figures) => strip(figures, names).unwrap_or_default(),
         Block::Stack { board, caption, calls, note } => {
@@ -108,4 +108,9 @@ fn guides(continues: &[bool]) -> String {
     let Some((&has_sibling_below, outer)) = continues.split_last() else { return String::new() };
     let passing = outer.iter().map(|&continues| if continues { "|  " } else { "   " });
     passing.chain([if has_sibling_below { "|- " } else { "`- " }]).collect()
+}
+
+/// A board that has the page to itself, but for an indent.
+pub(crate) fn whole_board(position: &Position, names: &Names) -> Vec<String> {
+    describe_board(position, names, MOST_DRAWN_DISKS, PAGE_WIDTH - 2)
 }

@@ -8,7 +8,7 @@ use std::fmt::Display;
 use std::io::{IsTerminal, Write, stderr};
 
 use anstyle::{AnsiColor, Style};
-pub(crate) use document::render;
+pub(crate) use document::{render, whole_board};
 pub(crate) use table::width;
 
 use super::output::coloured;

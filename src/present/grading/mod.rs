@@ -12,6 +12,10 @@ use super::report::JsonReport;
 use super::{Lang, Refusal, diagnosis, values};
 use crate::{Checker, Count, Names, Puzzle, Report, Setup, Solver, Verdict};
 
+/// The fields with which a row may state its puzzle.
+pub const PUZZLE_FIELDS: &[&str] =
+    &["disks", "start", "pegs", "names", "from", "to", "rules", "costs", "copies", "keep_order"];
+
 pub struct Grader {
     pub solver: Solver,
     /// What a row leaves out of its puzzle.
@@ -56,6 +60,23 @@ impl Grader {
         graded.unwrap_or_else(|error| {
             Graded::no_row(line_number, &format!("the line is not a JSON object: {error}").into())
         })
+    }
+
+    /// The report alone, for a caller that keeps the row itself. It may hand over an answer in prose apart from it.
+    pub fn report(&self, line: &str, prose: Option<String>) -> Result<Report, Refusal> {
+        let without_non_numbers;
+        let mut row = match Row::read(line) {
+            Ok(row) => row,
+            Err(_) => {
+                without_non_numbers = row::without_non_numbers(line);
+                Row::read(&without_non_numbers).map_err(|error| format!("the row cannot be read: {error}"))?
+            }
+        };
+        let response = match prose {
+            Some(text) => Some(Response { text, is_prose: true }),
+            None => row.take(&self.response_field).and_then(Response::read),
+        };
+        self.check(&row, response)
     }
 
     fn grade_any_row(&self, line: &str) -> serde_json::Result<Graded> {

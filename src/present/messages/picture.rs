@@ -22,5 +22,7 @@ catalogue! {
         advice " Draw a part with --range 1..100, or write an .svg.", "可以用 --range 1..100 画一部分，或改用 .svg。";
 
     caption_start() = "Start", "开始";
+    caption_position() = "Position", "局面";
+    caption_goal() = "Goal", "目标";
     caption_move(step, moves, what) = "{step} / {moves}: {what}", "第 {step}/{moves} 步：{what}";
 }

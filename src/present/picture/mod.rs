@@ -2,6 +2,7 @@
 
 mod board;
 mod calls;
+mod ends;
 mod page;
 #[cfg(feature = "pixels")]
 pub mod pixels;
@@ -13,4 +14,16 @@ mod timing;
 
 pub use page::page;
 pub use scene::Scene;
-pub use svg::{svg, svg_sheet};
+pub use svg::{svg, svg_ends, svg_sheet};
+
+use super::{Lang, Refusal};
+use crate::Puzzle;
+
+const MOST_DISKS: u64 = 128;
+const MOST_PEGS: usize = 32;
+
+/// Refuses a puzzle that is too large for any picture.
+pub fn admit(puzzle: &Puzzle, say: Lang) -> Result<(), Refusal> {
+    let fits = puzzle.disks() <= MOST_DISKS && puzzle.pegs() <= MOST_PEGS;
+    if fits { Ok(()) } else { Err(say.picture_too_large(MOST_DISKS, MOST_PEGS).into()) }
+}

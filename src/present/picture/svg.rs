@@ -5,9 +5,12 @@ use itertools::Itertools;
 
 use super::Scene;
 use super::board::{Board, Theme};
+use super::ends::ends;
 use super::shapes::{BASELINE, DASH, Drawing, Group, Pen, Point, Shape, arrow_head};
 use super::stills::{self, CAPTION_SIZE};
 use super::timing::{LEAD, PHASES, REST, seconds_per_move};
+use crate::present::{Lang, Refusal};
+use crate::{Names, Puzzle};
 
 const FONT: &str = "system-ui, -apple-system, 'Segoe UI', 'PingFang SC', 'Microsoft YaHei', sans-serif";
 
@@ -20,19 +23,33 @@ pub fn svg_sheet(scene: &Scene) -> String {
     drawn(scene, &stills::sheet(scene))
 }
 
-fn drawn(scene: &Scene, drawing: &Drawing) -> String {
-    document(scene, drawing.size, drawing.groups.iter().map(|group| element(group, "")))
+/// The puzzle's start beside its goal.
+pub fn svg_ends(puzzle: &Puzzle, names: &Names, say: Lang) -> Result<String, Refusal> {
+    let drawing = ends(puzzle, names, Theme::ANYWHERE, say)?;
+    Ok(document(&say.title(puzzle, names), say, drawing.size, elements(&drawing)))
 }
 
-fn document(scene: &Scene, (width, height): Point, mut body: impl Iterator<Item = String>) -> String {
+fn drawn(scene: &Scene, drawing: &Drawing) -> String {
+    document(&title(scene), scene.say, drawing.size, elements(drawing))
+}
+
+fn title(scene: &Scene) -> String {
+    scene.say.title(scene.puzzle, scene.names)
+}
+
+fn elements(drawing: &Drawing) -> impl Iterator<Item = String> {
+    drawing.groups.iter().map(|group| element(group, ""))
+}
+
+fn document(title: &str, say: Lang, (width, height): Point, mut body: impl Iterator<Item = String>) -> String {
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" xml:lang="{}" font-family="{FONT}" font-weight="600" text-anchor="middle">
 <title>{}</title>
 {}
 </svg>
 "#,
-        scene.say.tag(),
-        escape(&scene.say.title(scene.puzzle, scene.names)),
+        say.tag(),
+        escape(title),
         body.join("\n"),
     )
 }
@@ -93,7 +110,7 @@ fn animated(scene: &Scene) -> String {
         element(&board.caption(scene.caption(shown), CAPTION_SIZE), &timing)
     });
     let opening = [style(scene, &board), element(&board.furniture(scene.names), "")];
-    document(scene, board.size, opening.into_iter().chain(disks).chain(captions))
+    document(&title(scene), scene.say, board.size, opening.into_iter().chain(disks).chain(captions))
 }
 
 fn style(scene: &Scene, board: &Board) -> String {

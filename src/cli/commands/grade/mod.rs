@@ -17,12 +17,9 @@ use crate::cli::failure::{Failure, Result, Status};
 use crate::cli::input::{Input, Pieces};
 use crate::cli::progress::Meter;
 use crate::cli::session::Session;
-use crate::cli::{output, terminal};
+use crate::cli::{memory, output, terminal};
 use crate::present::grading::{Graded, Grader};
 use crate::present::{Lang, Refusal};
-
-/// Room to build the largest table of distances. Only one is built at a time, however many threads there are.
-const TABLE_BYTES: u64 = 256 << 20;
 
 /// Finished rows wait at most this long to be sent, which saves a system call for each.
 const TICK: Duration = Duration::from_millis(20);
@@ -34,10 +31,8 @@ pub(super) fn run(args: &GradeArgs, session: &Session) -> Result {
     let say = session.say;
     let threads =
         NonZero::new(session.threads()).or_else(|| thread::available_parallelism().ok()).map_or(1, NonZero::get);
-    // Each thread may be in a search of its own.
-    let memory = (session.memory() / threads as u64).max(session.memory().min(TABLE_BYTES));
     let grader = Grader {
-        solver: session.quiet_solver().with_memory(memory),
+        solver: session.quiet_solver().with_memory(memory::share_of_a_thread(session.memory(), threads)),
         setup: args.puzzle.setup(say)?,
         disks: args.disks.clone(),
         response_field: args.response.clone(),

@@ -10,9 +10,11 @@ pub use typeface::{FontFile, Typeface};
 
 use super::Scene;
 use super::board::Theme;
+use super::ends::ends;
 use super::shapes::Drawing;
 use super::stills;
-use crate::present::Refusal;
+use crate::present::{Lang, Refusal};
+use crate::{Names, Puzzle};
 
 /// Pixels for each unit of a drawing. A board of three pegs then fills a projector's width.
 const SHARP_SCALE: f32 = 3.0;
@@ -30,6 +32,18 @@ pub fn png(scene: &Scene, typeface: &mut Typeface) -> Result<Vec<u8>, Refusal> {
 
 pub fn png_sheet(scene: &Scene, typeface: &mut Typeface) -> Result<Vec<u8>, Refusal> {
     encode(scene, &stills::sheet(scene), SHARP_SCALE / 2.0, typeface)
+}
+
+/// The puzzle's start beside its goal: the width in pixels, and their red, green, blue and alpha, row by row.
+pub fn rgba_ends(
+    puzzle: &Puzzle,
+    names: &Names,
+    typeface: &mut Typeface,
+    say: Lang,
+) -> Result<(u32, Vec<u8>), Refusal> {
+    let drawing = ends(puzzle, names, Theme::ON_PAPER, say)?;
+    let pixels = paint(&drawing, 1.0, Area::whole(&drawing, 1.0), typeface).map_err(|letter| say.no_font(letter))?;
+    Ok((pixels.width(), pixels.take()))
 }
 
 fn encode(scene: &Scene, drawing: &Drawing, sharp: f32, typeface: &mut Typeface) -> Result<Vec<u8>, Refusal> {

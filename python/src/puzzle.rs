@@ -1,0 +1,159 @@
+//! A puzzle, and the questions that it answers.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+
+use hanoi::present::picture::pixels::{self, Typeface};
+use hanoi::present::posed::{Extent, Posed};
+use hanoi::present::report::JsonReport;
+use hanoi::present::{Refusal, picture, stating};
+use hanoi::{Move, Position, SolveError, Solver, Start};
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+
+use crate::convert::{Int, Options, OrRaise, SAY, named_move};
+use crate::solution::Solution;
+use crate::work;
+
+/// A longer text may take long enough to want Ctrl-C.
+const MOST_QUICK_BYTES: usize = 1 << 16;
+
+#[pyclass(frozen, eq, module = "tower_of_hanoi._native")]
+#[derive(PartialEq)]
+pub struct Puzzle(Arc<Posed>);
+
+#[pymethods]
+impl Puzzle {
+    #[new]
+    fn new(start: &str, options: Options) -> PyResult<Self> {
+        let (puzzle, names) = options.setup()?.read(start).or_raise()?;
+        Ok(Self(Arc::new(Posed { puzzle, names })))
+    }
+
+    fn __hash__(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        self.0.puzzle.hash(&mut hasher);
+        hasher.finish()
+    }
+
+    fn disks(&self) -> u64 {
+        self.0.puzzle.disks()
+    }
+
+    fn largest(&self) -> u64 {
+        self.0.largest()
+    }
+
+    fn names(&self) -> Vec<&str> {
+        self.0.names.iter().collect()
+    }
+
+    fn stacks(&self) -> PyResult<Vec<Vec<u32>>> {
+        Ok(self.0.start().or_raise()?.stacks())
+    }
+
+    /// The name of the peg that holds every disk at the start, if one does.
+    fn tower_peg(&self) -> Option<&str> {
+        if let Start::Tower(_, peg) = self.0.puzzle.start() { Some(&self.0.names[*peg]) } else { None }
+    }
+
+    /// The goal, the rules and the costs, as they would be typed.
+    fn terms(&self) -> (String, String, Option<String>) {
+        let rules = self.0.puzzle.rules();
+        (self.0.goal_text(), stating::rules(rules, &self.0.names), stating::costs(rules))
+    }
+
+    fn is_solved(&self) -> PyResult<bool> {
+        self.0.is_solved().or_raise()
+    }
+
+    fn starting_at(&self, stacks: Vec<Vec<u32>>) -> PyResult<Self> {
+        let position = Position::from_stacks(&stacks).or_raise()?;
+        Ok(Self(Arc::new(self.0.starting_at(&position).or_raise()?)))
+    }
+
+    fn after(&self, disk: u64, source: &str, target: &str) -> PyResult<Self> {
+        Ok(Self(Arc::new(self.0.after(disk, source, target, SAY).or_raise()?)))
+    }
+
+    fn count(&self, py: Python<'_>, modulus: Option<Int>) -> PyResult<Option<Int>> {
+        self.ask(py, move |posed, solver| {
+            let length = match modulus {
+                Some(Int(modulus)) => solver.count_modulo(&posed.puzzle, &modulus),
+                None => posed.count(solver),
+            };
+            Ok(if_solvable(length)?.map(|length| Int(length.least().clone())))
+        })
+    }
+
+    fn solve(&self, py: Python<'_>) -> PyResult<Solution> {
+        let solution = self.ask(py, |posed, solver| Ok(solver.solve(&posed.puzzle)?))?;
+        Ok(Solution::new(self.0.clone(), solution))
+    }
+
+    fn legal_moves<'py>(&self, move_class: &Bound<'py, PyAny>) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        self.named(move_class, self.0.puzzle.legal_moves(&self.0.start().or_raise()?).or_raise()?)
+    }
+
+    fn best_moves<'py>(&self, move_class: &Bound<'py, PyAny>) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        let best =
+            self.ask(move_class.py(), |posed, solver| if_solvable(solver.best_moves(&posed.puzzle, &posed.start()?)))?;
+        self.named(move_class, best.unwrap_or_default())
+    }
+
+    /// The report as `check --json` has it.
+    fn check(
+        &self,
+        text: &Bound<'_, PyString>,
+        extract: bool,
+        answer_only: bool,
+        largest_first: bool,
+    ) -> PyResult<String> {
+        let (py, text, posed) = (text.py(), text.to_string_lossy().into_owned(), self.0.clone());
+        let extent = match (answer_only, extract) {
+            (true, _) => Extent::AnswerBlock,
+            (false, true) => Extent::Prose,
+            (false, false) => Extent::WholeList,
+        };
+        let is_quick = posed.is_quick() && text.len() <= MOST_QUICK_BYTES;
+        let report =
+            work::run(py, is_quick, move |worker| posed.check(&worker.solver, &text, extent, largest_first, SAY))?;
+        Ok(JsonReport::new(&report).to_json())
+    }
+
+    fn board(&self) -> PyResult<String> {
+        Ok(hanoi::cli::embedding::plain_board(&self.0.start().or_raise()?, &self.0.names))
+    }
+
+    /// `None` if it is too large for a picture.
+    fn svg(&self) -> Option<String> {
+        picture::svg_ends(&self.0.puzzle, &self.0.names, SAY).ok()
+    }
+
+    /// The picture's width, and its pixels in four bytes each.
+    fn rgba(&self, py: Python<'_>) -> PyResult<(u32, Vec<u8>)> {
+        py.detach(|| pixels::rgba_ends(&self.0.puzzle, &self.0.names, &mut Typeface::new(|_| None), SAY)).or_raise()
+    }
+}
+
+impl Puzzle {
+    fn ask<T: Send + 'static>(
+        &self,
+        py: Python<'_>,
+        question: impl FnOnce(&Posed, &Solver) -> Result<T, Refusal> + Send + 'static,
+    ) -> PyResult<T> {
+        let posed = self.0.clone();
+        work::run(py, posed.is_quick(), move |worker| question(&posed, &worker.solver))
+    }
+
+    fn named<'py>(&self, move_class: &Bound<'py, PyAny>, moves: Vec<Move>) -> PyResult<Vec<Bound<'py, PyAny>>> {
+        moves.into_iter().map(|made| named_move(move_class, made, &self.0.names)).collect()
+    }
+}
+
+fn if_solvable<T>(answer: Result<T, SolveError>) -> Result<Option<T>, Refusal> {
+    match answer {
+        Err(SolveError::NoSolution(_)) => Ok(None),
+        answer => Ok(Some(answer?)),
+    }
+}

@@ -1,0 +1,50 @@
+"""TRL's own code calls `reward`. Importing TRL takes PyTorch, so the one method is lifted out of its source."""
+
+import ast
+import importlib.metadata
+import inspect
+from unittest.mock import MagicMock
+
+import pytest
+
+from tower_of_hanoi import generate, reward
+
+
+def trl_definition(path, name):
+    source = importlib.metadata.distribution("trl").locate_file(f"trl/trainer/{path}").read_text(encoding="utf-8")
+    return next(node for node in ast.walk(ast.parse(source)) if getattr(node, "name", None) == name)
+
+
+@pytest.mark.parametrize("as_completion", [str, lambda text: [{"role": "assistant", "content": text}]])
+def test_the_trainer_gets_a_score_for_each_completion(as_completion):
+    torch, trainer = MagicMock(), MagicMock(reward_funcs=[reward], reward_func_names=["reward"])
+    trainer.reward_processing_classes = [None]
+    torch.isnan().all().any.return_value = False
+    scope = {
+        "torch": torch,
+        "nn": MagicMock(Module=MagicMock),
+        "is_async_callable": inspect.iscoroutinefunction,
+        "profiling_decorator": lambda method: method,
+        "profiling_context": MagicMock(),
+        "gather": MagicMock(),
+    }
+    exec(ast.unparse(trl_definition("grpo_trainer.py", "_calculate_rewards")), scope)
+
+    rows = generate(4, count=2)
+    completions = [as_completion(rows[0]["answer"]), as_completion("I give up.")]
+    scope["_calculate_rewards"](trainer, rows, [row["prompt"] for row in rows], completions, [[1, 2], [3]])
+    assert torch.tensor.call_args.args == ([1, 0],)
+
+
+def test_the_manuals_example_uses_the_trainers_own_keywords(manual):
+    example = ast.parse(manual.split("\n## TRL\n")[1].split("```python")[1].split("```")[0])
+    [call] = [
+        node for node in ast.walk(example) if isinstance(node, ast.Call) and ast.unparse(node.func) == "GRPOTrainer"
+    ]
+    [init] = [
+        node
+        for node in trl_definition("grpo_trainer.py", "GRPOTrainer").body
+        if getattr(node, "name", "") == "__init__"
+    ]
+    assert call.keywords
+    assert {keyword.arg for keyword in call.keywords} <= {argument.arg for argument in init.args.args}

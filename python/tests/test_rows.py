@@ -1,0 +1,187 @@
+import gc
+import json
+import random
+
+import pytest
+
+from tower_of_hanoi import generate, grade, reward
+
+RIGHT = "<answer>A->B A->C B->C</answer>"
+
+
+def printed_rows(outcome):
+    return [json.loads(line) for line in outcome.stdout.splitlines()]
+
+
+def columns_of(rows):
+    return {field: [row[field] for row in rows] for field in rows[0]}
+
+
+@pytest.mark.parametrize(
+    ("keywords", "flags"),
+    [
+        ({}, ""),
+        ({"count": 30, "seed": 2**64 - 1, "distance": 15, "split": "test"}, None),
+        ({"distance": range(1, 9)}, "--distance 1..8"),
+        ({"pegs": 4, "rules": "cyclic", "to": "any", "lang": "zh"}, None),
+        ({"names": ["x", "y", "z"], "to": [[5, 4], [3], [2, 1]]}, "--names x,y,z --to 5,4/3/2,1"),
+    ],
+)
+def test_generate_gives_the_commands_rows(hanoi, keywords, flags):
+    flags = [f"--{keyword}={value}" for keyword, value in keywords.items()] if flags is None else flags.split()
+    assert generate(5, **keywords) == printed_rows(hanoi("generate", 5, *flags))
+
+
+@pytest.mark.parametrize(
+    ("keywords", "cause"),
+    [
+        ({"count": 10**6}, "too few"),
+        ({"count": -1}, "whole number"),
+        ({"seed": -1}, "seed"),
+        ({"distance": range(1, 9, 2)}, "no step"),
+        ({"distance": (1, 5)}, "distance"),
+        ({"split": "dev"}, "train"),
+        ({"lang": "fr"}, "language"),
+    ],
+)
+def test_generate_names_what_is_wrong(keywords, cause):
+    with pytest.raises(ValueError, match=cause):
+        generate(3, **keywords)
+
+
+@pytest.mark.parametrize(
+    "keywords",
+    [
+        {},
+        {"answer_only": True},
+        {"largest_first": True},
+        {"disks": 3, "pegs": 4},
+        {"response": "answer"},
+        {"copies": 2, "keep_order": True},
+    ],
+)
+def test_grade_gives_what_the_command_prints(hanoi, keywords):
+    rows = [
+        *({**row, "response": row["answer"][:40]} for row in generate(5, count=4200)),
+        {"disks": 2, "response": None, "report": "stale", "loss": float("nan"), "big": 10**30},
+        {"disks": 2.0, "to": float("nan"), "response": [[1, 0, 1], [2, 0, 2]]},
+        {"disks": 2, "response": [{"role": "user", "content": "?"}, {"role": "assistant", "content": RIGHT}]},
+        {"start": [[2], [1], []], "from": None, "costs": [[0, 1, 2]] * 3, "response": "Move disk 2 from A to C"},
+        {"disks": 2, "response": "foo -> bar\nfoo -> baz\nbar -> baz"},
+        {"disks": 2, "start": "3,2,1//", "response": ""},
+        {"disks": 2, "response": 7},
+        {"disks": 1, "copies": [2], "keep_order": True, "response": "A->C A->C"},
+        {"response": RIGHT},
+        {},
+    ]
+    flags = [f"--{key.replace('_', '-')}" + ("" if value is True else f"={value}") for key, value in keywords.items()]
+    before = json.dumps(rows)
+    printed = printed_rows(hanoi("grade", *flags, stdin="\n".join(map(json.dumps, rows))))
+    # As text, so that the order of fields and the types of numbers count too.
+    assert list(map(json.dumps, grade(iter(rows), **keywords))) == list(map(json.dumps, printed))
+    assert json.dumps(rows) == before
+
+
+def test_grade_hands_back_fields_that_are_not_json():
+    tag = object()
+    [row] = grade([{"disks": 2, "response": RIGHT, "tag": tag}])
+    assert (row["tag"], row["report"]["verdict"]) == (tag, "optimal")
+
+
+@pytest.mark.parametrize("switch", [gc.disable, gc.enable])
+def test_grade_leaves_the_garbage_collector_as_it_was(switch):
+    switch()
+    grade([{"disks": 2, "response": RIGHT}] * 1000)
+    assert gc.isenabled() == (switch is gc.enable)
+
+
+def test_grade_refuses_what_is_no_row():
+    with pytest.raises(TypeError, match="must be a dict"):
+        grade({"disks": 2, "response": RIGHT})
+
+
+def test_reward_is_the_score_of_the_answer_block():
+    rows = generate(5, count=4200, pegs=4)
+    replies = [row["answer"].replace("A->B\n", "", 1) for row in rows]
+    graded = grade(({**row, "response": reply} for row, reply in zip(rows, replies, strict=True)), answer_only=True)
+    scores = reward(replies, **columns_of(rows), trainer_state=object())
+    assert scores == [row["report"]["score"] for row in graded]
+    assert min(scores) < max(scores) == 1
+
+
+@pytest.mark.parametrize(
+    "completion",
+    [
+        {"role": "assistant", "content": RIGHT},
+        [{"role": "assistant", "content": "No idea."}, {"role": "assistant", "content": RIGHT}, {"role": "tool"}],
+        [{"role": "assistant", "content": [{"type": "text", "text": RIGHT}], "tool_calls": [{"name": "think"}]}],
+        "\ud83d " + RIGHT,
+    ],
+    ids=ascii,
+)
+def test_reward_finds_the_assistants_answer(completion):
+    assert reward([completion], disks=[2]) == [1]
+
+
+def test_reward_is_zero_for_what_is_no_answer():
+    circular = []
+    circular.append(circular)
+    completions = [
+        *(None, 7, float("nan"), b"bytes", "", "\0", "A->B A->C B->C", [["A", "B"], ["A", "C"], ["B", "C"]]),
+        "<answer>foo -> bar\nfoo -> baz\nbar -> baz</answer>",
+        "<answer>" + "[" * 100_000 + "</answer>",
+        [{"role": "user", "content": RIGHT}],
+        [
+            {
+                "role": "assistant",
+                "tool_calls": [{"from": source, "to": target} for source, target in ("AB", "AC", "BC")],
+            }
+        ],
+        *([{"role": "assistant", "content": content}] for content in (circular, 10**5000, float("inf"), object())),
+    ]
+    assert reward(completions, disks=[2] * len(completions)) == [0] * len(completions)
+
+
+def test_reward_reads_the_columns_of_equal_disks():
+    scores = reward(["<answer>A->C A->C</answer>"] * 2, disks=[1, 1], copies=[2, 2], keep_order=[False, True])
+    assert scores[0] == 1 > scores[1]
+
+
+def test_reward_scores_any_jumble():
+    pieces = [
+        "<answer>",
+        "</answer>",
+        "<think>",
+        "A",
+        "C",
+        "->",
+        "[",
+        "]",
+        "{",
+        '"',
+        ",",
+        "1",
+        "9" * 30,
+        "\n",
+        "盘",
+        " ",
+    ]
+    dice = random.Random(1)
+    completions = ["<answer>" + "".join(dice.choices(pieces, k=40)) + "</answer>" for _ in range(2000)]
+    scores = reward(completions, disks=[3] * 2000)
+    assert len(scores) == 2000
+    assert all(0 <= score <= 1 for score in scores)
+
+
+@pytest.mark.parametrize(
+    ("columns", "cause"),
+    [
+        ({}, "needs the puzzles"),
+        ({"disks": 2}, "must be a list"),
+        ({"disks": [2, 2]}, "each of the 1"),
+        ({"disks": [2], "to": ["Z"]}, "no peg"),
+    ],
+)
+def test_reward_raises_on_wrong_puzzles(columns, cause):
+    with pytest.raises(ValueError, match=cause):
+        reward([RIGHT], **columns)

@@ -1,0 +1,26 @@
+"""The Tower of Hanoi, exact at any size.
+
+State a `Puzzle` to count, solve or check it. `generate` draws fresh puzzles for a model, `grade` reports on its
+answers, and `reward` scores them for a trainer.
+
+>>> puzzle = Puzzle(9)
+>>> puzzle.count()
+511
+>>> puzzle.solve()[59]
+Move(disk=3, source='C', target='B')
+"""
+
+from . import _native
+from ._generating import generate
+from ._grading import grade, reward
+from ._move import Move
+from ._puzzle import Puzzle
+from ._solution import Solution
+
+__all__ = ["Move", "Puzzle", "Solution", "generate", "grade", "reward"]
+__version__ = _native.VERSION
+
+# Pickles and help name the module, and only this one is promised to stay.
+for _public in (Move, Puzzle, Solution, generate, grade, reward):
+    _public.__module__ = __name__
+del _public

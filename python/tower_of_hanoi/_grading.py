@@ -1,0 +1,134 @@
+import itertools
+import json
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from . import _native
+from ._findings import Findings
+from ._options import Stacks, if_given, options
+
+# Rows go to the engine so many at a time, which bounds the memory of their copies.
+_BATCH_ROWS = 4096
+
+_COLUMNS = _native.puzzle_fields()
+
+
+def grade(
+    rows: Iterable[Mapping[str, Any]],
+    *,
+    response: str = "response",
+    answer_only: bool = False,
+    largest_first: bool = False,
+    disks: int | None = None,
+    pegs: int | None = None,
+    names: str | Sequence[str] | None = None,
+    from_: str | int | None = None,
+    to: str | int | Stacks | None = None,
+    rules: str | Sequence[str] | None = None,
+    costs: str | Sequence[Sequence[int]] | None = None,
+    copies: int | str | Sequence[int] | None = None,
+    keep_order: bool = False,
+) -> list[dict[str, Any]]:
+    """The rows of `hanoi grade`: each without its answer, and with a "report" or else a "grade_error".
+
+    Args:
+        rows: Each has an answer, and states its puzzle as the rows of `generate` do.
+        response: The field with the answer: prose, None, a list of moves, or chat messages.
+        answer_only: Only the last <answer> block counts.
+        largest_first: The answers call the largest disk 1.
+        disks, pegs, names, from_, to, rules, costs, copies, keep_order: As for `Puzzle`, where a row does not say.
+
+    >>> [row] = grade([{"model": "a", "disks": 2, "response": "First A->B, then A->C."}])
+    >>> row["model"], row["report"]["verdict"], row["report"]["distance_left"]
+    ('a', 'unfinished', '1')
+    """
+    marking = {
+        "disks": if_given(disks),
+        "response": response,
+        "answer_only": bool(answer_only),
+        "largest_first": bool(largest_first),
+    }
+    defaults = options(
+        pegs=pegs, names=names, from_=from_, to=to, rules=rules, costs=costs, copies=copies, keep_order=keep_order
+    )
+    graded = []
+    for batch in _batches(map(_copy_of_row, rows)):
+        findings = Findings(batch, response)
+        _native.findings(batch, _encode, marking, defaults, findings.take)
+        findings.enter_waiting()
+        graded += batch
+    return graded
+
+
+def reward(completions: Collection[Any], **columns: Any) -> list[float]:
+    """A score from 0 to 1 for the last <answer> block of each completion, and 0 for one that cannot be read.
+
+    Args:
+        completions: Each a string, or chat messages, of which the last assistant's counts.
+        columns: The fields of `generate`'s rows, each a list with an item for each completion. Those that do not
+            state the puzzle are ignored, as is any other keyword.
+
+    Raises:
+        ValueError: If the columns state no puzzles. Never for what a completion holds.
+
+    >>> reward(["<answer>A->B A->C B->C</answer>", "A->B A->C B->C"], disks=[2, 2], prompts=["...", "..."])
+    [1.0, 0.0]
+    """
+    if not _is_column(completions):
+        raise ValueError("completions must be a list, even of one.")
+    columns.setdefault("from", columns.get("from_"))
+    stated = {field: columns[field] for field in _COLUMNS if columns.get(field) is not None}
+    for field, column in stated.items():
+        if not _is_column(column) or len(column) != len(completions):
+            raise ValueError(f"{field} must be a list with an item for each of the {len(completions)} completions.")
+    if not stated.keys() & {"disks", "start"}:
+        raise ValueError("reward needs the puzzles: pass the columns of generate's rows, or at least disks or start.")
+    fields = [*stated, "response"]
+    rows = zip(*stated.values(), map(_what_was_said, completions), strict=True)
+    batches = _batches(dict(zip(fields, row, strict=True)) for row in rows)
+    return [score for batch in batches for score in _native.scores(batch, _encode, "response")]
+
+
+def _is_column(value: object) -> bool:
+    return isinstance(value, Collection) and not isinstance(value, str | bytes | Mapping)
+
+
+def _what_was_said(completion: object) -> str | list[dict[str, Any]] | None:
+    """Only text counts: `grade` would also take moves as data or as tool calls, which have no <answer> block."""
+    if isinstance(completion, str):
+        return completion
+    messages = [completion] if isinstance(completion, Mapping) else completion
+    if not isinstance(messages, Iterable):
+        return None
+    return [
+        {"role": str(message.get("role")), "content": message.get("content")}
+        for message in messages
+        if isinstance(message, Mapping)
+    ]
+
+
+def _copy_of_row(row: Mapping[str, Any]) -> dict[str, Any]:
+    if not hasattr(row, "items"):
+        raise TypeError(f'a row must be a dict, not {type(row).__name__}. From pandas, pass frame.to_dict("records").')
+    return dict(row)
+
+
+def _batches(rows: Iterator[dict[str, Any]]) -> Iterator[list[dict[str, Any]]]:
+    while batch := list(itertools.islice(rows, _BATCH_ROWS)):
+        yield batch
+
+
+def _encode(value: object) -> str:
+    try:
+        return _ENCODER.encode(value)
+    except (ValueError, RecursionError):
+        # It holds itself, or a number too long to print. No field takes this, so the row gets its own error.
+        return "-1"
+
+
+def _as_plain_data(value: Any) -> object:
+    """NumPy's numbers and arrays, as pandas and data sets hand them out, are read as Python's."""
+    return value.tolist() if hasattr(value, "tolist") else str(value)
+
+
+_ENCODER = json.JSONEncoder(default=_as_plain_data, skipkeys=True)

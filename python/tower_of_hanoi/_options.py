@@ -1,0 +1,47 @@
+"""Python's values as the text of the command's options, so that both are read by the same code."""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias, TypeGuard
+
+Stacks: TypeAlias = Sequence[Sequence[int]]
+Options: TypeAlias = dict[str, str | list[str] | bool | None]
+
+
+def as_typed(value: object) -> str:
+    if not _is_collection(value):
+        return str(value)
+    items = list(value)
+    joined = ",".join(map(as_typed, items))
+    return joined if items and all(isinstance(item, str) for item in items) else f"[{joined}]"
+
+
+def if_given(value: object) -> str | None:
+    return None if value is None else as_typed(value)
+
+
+def options(
+    *,
+    pegs: object,
+    names: str | Sequence[str] | None,
+    to: object,
+    rules: object,
+    from_: object = None,
+    costs: object = None,
+    copies: object = None,
+    keep_order: bool = False,
+) -> Options:
+    return {
+        "pegs": if_given(pegs),
+        # Joined, a name with a comma in it would pass for two.
+        "names": list(map(str, names)) if _is_collection(names) else if_given(names),
+        "from_": if_given(from_),
+        "to": if_given(to),
+        "rules": if_given(rules),
+        "costs": if_given(costs),
+        "copies": if_given(copies),
+        "keep_order": bool(keep_order),
+    }
+
+
+def _is_collection(value: object) -> TypeGuard[Iterable[object]]:
+    return isinstance(value, Iterable) and not isinstance(value, str | bytes)

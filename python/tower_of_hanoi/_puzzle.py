@@ -1,0 +1,194 @@
+import json
+import operator
+from collections.abc import Sequence
+from typing import Any
+
+from . import _native
+from ._move import Move
+from ._options import Options, Stacks, as_typed, options
+from ._solution import Solution
+
+# JSON has these as strings of digits.
+_COUNTS_IN_A_REPORT = ("shortest", "distance_left", "cost", "least_cost")
+
+_Statement = tuple[str, Options]
+
+
+class Puzzle:
+    """A start, a goal and rules. It never changes, so it can be a key or a member of a set.
+
+    Args:
+        start: A number of disks, a position's text such as "3/2,1/", or its stacks from bottom to top.
+        pegs: How many; by default as many as the names or a position have, else 3.
+        names: The pegs' names from left to right; by default A, B, C and so on.
+        from_: The peg on which a tower starts; by default the first.
+        to: A peg, a position, "any" or "other"; by default the last peg.
+        rules: "classic", "adjacent", "cyclic", "star", or the allowed moves, as in "AB,BC,CA".
+        costs: For each of three source pegs, the cost of a move to each peg.
+        copies: How many equal disks a classic tower has of every size, or of each, smallest first. `start` is then
+            the number of sizes. Such a puzzle has no `after` or `best_moves`.
+        keep_order: Equal disks must end in the order in which they began.
+
+    Raises:
+        ValueError: If these state no puzzle.
+
+    >>> Puzzle(64, pegs=4).count()
+    18433
+    >>> Puzzle([[3], [], [2, 1]], to="2,1//3")
+    Puzzle('3//2,1', to='2,1//3')
+    """
+
+    __slots__ = ("_has_moved", "_native", "_statement")
+
+    def __init__(
+        self,
+        start: int | str | Stacks,
+        *,
+        pegs: int | None = None,
+        names: str | Sequence[str] | None = None,
+        from_: str | int | None = None,
+        to: str | int | Stacks | None = None,
+        rules: str | Sequence[str] | None = None,
+        costs: str | Sequence[Sequence[int]] | None = None,
+        copies: int | str | Sequence[int] | None = None,
+        keep_order: bool = False,
+    ) -> None:
+        given = options(
+            pegs=pegs, names=names, from_=from_, to=to, rules=rules, costs=costs, copies=copies, keep_order=keep_order
+        )
+        self._statement: _Statement = (as_typed(start), given)
+        self._native = _native.Puzzle(*self._statement)
+        self._has_moved = False
+
+    @property
+    def disks(self) -> int:
+        """The number of disks, with all their copies."""
+        return self._native.disks()
+
+    @property
+    def names(self) -> list[str]:
+        """The names of the pegs, from left to right."""
+        return self._native.names()
+
+    @property
+    def stacks(self) -> list[list[int]]:
+        """The disks on each peg, from bottom to top."""
+        return self._native.stacks()
+
+    @property
+    def is_solved(self) -> bool:
+        """Whether the disks are at the goal."""
+        return self._native.is_solved()
+
+    def count(self, mod: int | None = None) -> int | None:
+        """The least number of moves, or with costs the least cost; None if there is no solution.
+
+        For a tower on five or more pegs it is the least that is known. With `mod`, towers may have 10**18 disks.
+
+        >>> Puzzle(10**18).count(mod=10**9 + 7)
+        719476259
+        """
+        # The engine says why it refuses zero, and that holds for all below it.
+        return self._native.count(None if mod is None else max(operator.index(mod), 0))
+
+    def solve(self) -> Solution:
+        """A best solution, whose moves are made only when asked for. Raises ValueError if there is none.
+
+        >>> Puzzle(100).solve()[2**99 - 1]
+        Move(disk=100, source='A', target='C')
+        """
+        return Solution(self)
+
+    def legal_moves(self) -> list[Move]:
+        """The moves that can be made now, by their source and then their target.
+
+        >>> [move.target for move in Puzzle(3).legal_moves()]
+        ['B', 'C']
+        """
+        return self._native.legal_moves(Move)
+
+    def best_moves(self) -> list[Move]:
+        """All the moves that begin a best solution; none at the goal, or if it is out of reach.
+
+        >>> Puzzle(3).best_moves()
+        [Move(disk=1, source='A', target='C')]
+        """
+        return self._native.best_moves(Move)
+
+    def after(self, move: tuple[int, str, str]) -> "Puzzle":
+        """The puzzle that is left after a move. Raises ValueError if the move is illegal.
+
+        >>> Puzzle(3).after(Move(1, "A", "C")).stacks
+        [[3, 2], [], [1]]
+        """
+        if isinstance(move, str) or len(move) != len(Move._fields):
+            raise ValueError(
+                f"{move!r} is not a move. Write it like Move(1, 'A', 'C'): the disk, its source, its target."
+            )
+        disk, source, target = move
+        if not 0 < disk <= self.disks:
+            raise ValueError(f"there is no disk {disk}: the puzzle has {self.disks}, numbered from 1.")
+        rest = object.__new__(type(self))
+        rest._native = self._native.after(disk, str(source), str(target))
+        rest._statement, rest._has_moved = self._statement, True
+        return rest
+
+    def check(
+        self, text: str, *, extract: bool = False, answer_only: bool = False, largest_first: bool = False
+    ) -> dict[str, Any]:
+        """The report of `hanoi check --json` on a list of moves in any common layout, with its counts as ints.
+
+        Args:
+            extract: Look for the answer in prose.
+            answer_only: Look for it only in the last <answer> block.
+            largest_first: The text calls the largest disk 1.
+
+        Raises:
+            ValueError: If the text can be read in more than one way.
+
+        >>> report = Puzzle(2).check("A->B A->C")
+        >>> report["verdict"], report["distance_left"]
+        ('unfinished', 1)
+        """
+        report: dict[str, Any] = json.loads(
+            self._native.check(text, bool(extract), bool(answer_only), bool(largest_first))
+        )
+        return report | {field: _native.read_int(report[field]) for field in _COUNTS_IN_A_REPORT if report[field]}
+
+    def __eq__(self, other: object) -> bool:
+        return self._native == other._native if isinstance(other, Puzzle) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._native)
+
+    # The text of a position cannot say all: which peg "other" bars, for one. So the first statement is kept.
+    def __getstate__(self) -> tuple[_Statement, list[list[int]] | None]:
+        return self._statement, self.stacks if self._has_moved else None
+
+    def __setstate__(self, state: tuple[_Statement, list[list[int]] | None]) -> None:
+        self._statement, stacks = state
+        stated = _native.Puzzle(*self._statement)
+        self._native = stated if stacks is None else stated.starting_at(stacks)
+        self._has_moved = stacks is not None
+
+    def __repr__(self) -> str:
+        names, source = self.names, self._native.tower_peg()
+        goal, rules, costs = self._native.terms()
+        sizes, stated = self._native.largest(), self._statement[1]
+        start = sizes if source else "/".join(",".join(map(str, stack)) for stack in self.stacks)
+        usual_names = Puzzle(0, pegs=len(names)).names
+        given_and_usual: dict[str, tuple[object, object]] = {
+            "pegs": (len(names), 3),
+            "names": (names, usual_names),
+            "from_": (source or names[0], names[0]),
+            "to": (goal, names[0] if source == names[-1] else names[-1]),
+            "rules": (rules, "classic"),
+            "costs": (costs, None),
+        }
+        if sizes < self.disks:
+            given_and_usual |= {"copies": (stated["copies"], None), "keep_order": (stated["keep_order"], False)}
+        keywords = [f", {keyword}={given!r}" for keyword, (given, usual) in given_and_usual.items() if given != usual]
+        return f"Puzzle({start!r}{''.join(keywords)})"
+
+    def _repr_svg_(self) -> str | None:
+        return self._native.svg()

@@ -1,0 +1,88 @@
+//! A puzzle with the names of its pegs, for a front end that holds it as one value.
+
+use super::{Lang, Refusal, diagnosis, stating};
+use crate::puzzle::Board;
+use crate::{Checker, Goal, IllegalMove, Length, Move, Names, Position, Puzzle, Report, SolveError, Solver, Start};
+
+type Result<T> = std::result::Result<T, Refusal>;
+
+/// Beyond these, arithmetic on long numbers or a distance for each legal move can make a wait of a cheap distance.
+const MOST_QUICK_DISKS: u64 = 256;
+const MOST_QUICK_PEGS: usize = 8;
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Posed {
+    pub puzzle: Puzzle,
+    pub names: Names,
+}
+
+/// Where in a text the moves are.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Extent {
+    WholeList,
+    Prose,
+    AnswerBlock,
+}
+
+impl Posed {
+    /// Whether every question about it is answered without a wait.
+    pub fn is_quick(&self) -> bool {
+        let puzzle = &self.puzzle;
+        Solver::knows_all_distances(puzzle) && puzzle.disks() <= MOST_QUICK_DISKS && puzzle.pegs() <= MOST_QUICK_PEGS
+    }
+
+    /// The number of the largest disk, which is less than the number of disks if some are equal.
+    pub fn largest(&self) -> u64 {
+        self.puzzle.largest()
+    }
+
+    pub fn start(&self) -> Result<Position> {
+        Ok(self.puzzle.start_position()?)
+    }
+
+    pub fn is_solved(&self) -> Result<bool> {
+        Ok(self.puzzle.is_goal(&self.start()?))
+    }
+
+    pub fn starting_at(&self, position: &Position) -> Result<Self> {
+        Ok(Self { puzzle: self.puzzle.starting_at(position)?, names: self.names.clone() })
+    }
+
+    /// The length of a best solution. The solver keeps what it finds, since the next question is often a move away.
+    pub fn count(&self, solver: &Solver) -> std::result::Result<Length, SolveError> {
+        solver.count_among_many(&self.puzzle)
+    }
+
+    /// What is left after a move between the pegs of these names.
+    pub fn after(&self, disk: u64, from: &str, to: &str, say: Lang) -> Result<Self> {
+        let judge = |board: &Board| -> std::result::Result<Move, IllegalMove> {
+            let (from, to) = self.names.find(from).zip(self.names.find(to)).ok_or(IllegalMove::NoSuchPeg)?;
+            board.judge(from, to, Some(disk))
+        };
+        let mut board = Board::new(&self.puzzle)?;
+        board.apply(judge(&board).map_err(|illegal| say.illegal(illegal, &self.names))?);
+        self.starting_at(&board.position())
+    }
+
+    pub fn check(&self, solver: &Solver, text: &str, extent: Extent, largest_first: bool, say: Lang) -> Result<Report> {
+        let checker = Checker::new(solver, &self.puzzle, &self.names)?
+            .with_largest_first(largest_first)
+            .with_answer_only(extent == Extent::AnswerBlock);
+        let report = match extent {
+            Extent::WholeList => checker.judge_list(text.as_bytes(), None),
+            Extent::Prose | Extent::AnswerBlock => checker.judge_answer(text),
+        };
+        report.map_err(|unjudged| diagnosis::refusal(unjudged, say))
+    }
+
+    /// The goal as `--to` takes it. Nothing states a barred peg once the tower has left it, so that is only described.
+    pub fn goal_text(&self) -> String {
+        match (self.puzzle.goal(), self.puzzle.start()) {
+            (Goal::Peg(peg), _) => self.names[*peg].to_owned(),
+            (Goal::Position(goal), _) => stating::slashed(goal),
+            (Goal::Any, _) => "any".into(),
+            (Goal::AnyBut(barred), Start::Tower(_, peg)) if peg == barred => "other".into(),
+            (Goal::AnyBut(barred), _) => format!("any peg but {}", &self.names[*barred]),
+        }
+    }
+}
