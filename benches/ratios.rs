@@ -1,12 +1,14 @@
 //! Prints each speed goal as a ratio to a baseline that is measured in the same run.
 //!
 //! `cargo bench` runs all groups but `long`, and `cargo bench -- search` one. It needs Linux, `cc`, GNU `time` and
-//! `python3`.
+//! `python3`; the group `python` times the package that is installed there.
 
 #[path = "groups/generate.rs"]
 mod generate;
 #[path = "groups/grade.rs"]
 mod grade;
+#[path = "groups/python.rs"]
+mod python;
 #[path = "groups/search.rs"]
 mod search;
 
@@ -50,6 +52,7 @@ fn main() {
         ("start", Bench::start),
         ("check", Bench::check),
         ("grade", Bench::grade),
+        ("python", Bench::python),
         ("search", Bench::search),
         ("generate", Bench::generate),
     ];

@@ -1,0 +1,53 @@
+"""Times the installed package's `reward` and `grade` beside Reasoning Gym's scorer, on that library's own answers.
+
+Times are by the clock: ours use every core, and the scorer one. It prints a line for each: the name, the seconds,
+and the scorer's seconds, of the pair whose ratio is the median.
+
+Usage: python.py ROWS PAIRS
+"""
+
+import sys
+import time
+from collections.abc import Callable
+
+import reasoning_gym
+
+from tower_of_hanoi import grade, reward
+
+# Reasoning Gym's names for the fields of a puzzle.
+FIELDS = {"disks": "num_disks", "pegs": "num_pegs", "from": "start_peg", "to": "target_peg"}
+
+
+def seconds(score_all: Callable[[], list[float]]) -> float:
+    started = time.perf_counter()
+    scores = score_all()
+    elapsed = time.perf_counter() - started
+    if set(scores) != {1}:
+        sys.exit("a right answer did not get full marks")
+    return elapsed
+
+
+def main(size: int, pairs: int) -> None:
+    data = reasoning_gym.create_dataset("tower_of_hanoi", size=size, seed=1)
+    items = list(data)
+    puzzles = [{ours: item["metadata"][theirs] for ours, theirs in FIELDS.items()} for item in items]
+    rows = [puzzle | {"response": item["answer"]} for puzzle, item in zip(puzzles, items, strict=True)]
+    columns = {field: [puzzle[field] for puzzle in puzzles] for field in FIELDS}
+    completions = [f"<answer>\n{item['answer']}\n</answer>" for item in items]
+
+    def scorer() -> list[float]:
+        return [data.score_answer(item["answer"], item) for item in items]
+
+    contenders: dict[str, Callable[[], list[float]]] = {
+        "reward": lambda: reward(completions, **columns),
+        "grade": lambda: [row["report"]["score"] for row in grade(rows)],
+    }
+    for name, contender in contenders.items():
+        timed = sorted(
+            ((seconds(contender), seconds(scorer)) for _ in range(pairs)), key=lambda pair: pair[0] / pair[1]
+        )
+        print(name, *timed[pairs // 2])
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
