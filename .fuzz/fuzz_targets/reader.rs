@@ -27,7 +27,9 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let (solver, tower) = (Solver::new(), Puzzle::tower(3, names.iter().len()).unwrap());
     let puzzle = if choice % 4 == 3 { tower.with_copies(&[2, 1, 2], choice & 32 != 0).unwrap() } else { tower };
     let checker = Checker::new(&solver, &puzzle, &names).unwrap().with_largest_first(choice & 4 != 0);
-    let chunks = || Chunks(&text, usize::from(*chunk) + 1);
+    // UTF-16 without a mark is told by the zeros of the first read alone, since waiting for more would hold up a game.
+    let may_be_unmarked = text.contains(&0) && !text.starts_with(b"\xff\xfe") && !text.starts_with(b"\xfe\xff");
+    let chunks = || Chunks(&text, if may_be_unmarked { usize::MAX } else { usize::from(*chunk) + 1 });
     assert_eq!(checker.check(chunks()).ok(), checker.check(&*text).ok());
     let format: Format = ["zh", "json", "pddl", "states"][usize::from(choice >> 3) % 4].parse().unwrap();
     assert_eq!(checker.check_strictly(chunks(), &format).ok(), checker.check_strictly(&*text, &format).ok());

@@ -1,7 +1,8 @@
 //! Text in whatever encoding people's tools saved it.
 //!
 //! chardetng names the encoding and encoding_rs_io decodes it. What is left here is choosing the bytes to judge by:
-//! the same ones however they arrive, and without holding back the ASCII before them.
+//! the same ones however they arrive, and without holding back the ASCII before them. Only UTF-16 without a mark is
+//! judged by whatever the first read brings.
 
 use std::io::{self, BufRead, BufReader, Chain, Cursor, ErrorKind, Read};
 
@@ -63,7 +64,9 @@ impl<R: Read> TextReader<R> {
     /// Finds the next plain bytes, or else the encoding.
     fn look_ahead(&mut self) -> io::Result<Option<&'static Encoding>> {
         let Some(source) = &mut self.source else { return Ok(None) };
-        while ahead(source).len() < if self.has_begun { 1 } else { 2 } && read_ahead(source)? {}
+        // Two bytes tell UTF-16, but the mark of UTF-8 has three.
+        let is_too_short = |bytes: &[u8]| matches!((self.has_begun, bytes), (_, []) | (false, [_] | [0xef, 0xbb]));
+        while is_too_short(ahead(source)) && read_ahead(source)? {}
         if !std::mem::replace(&mut self.has_begun, true)
             && let Some(encoding) = wide_encoding(ahead(source))
         {

@@ -35,6 +35,11 @@ fn every_encoding_gives_the_same_text() {
 }
 
 #[test]
+fn a_mark_decides_even_if_it_arrives_in_parts() {
+    assert_reads(b"\xef\xbb\xbfA->C \xb5\xda\xb4\xce", &String::from_utf8_lossy(b"A->C \xb5\xda\xb4\xce"));
+}
+
+#[test]
 fn gbk_that_begins_like_utf8_is_still_gbk() {
     for text in ["状态\n第1步：A->C\n", "一 A->C\n二 A->B\n", "目录\nA->C\n共1步"] {
         assert_reads(&GB18030.encode(text).0, text);
