@@ -30,7 +30,15 @@ function draw(options, context = {}, file = "page.html") {
   return visit(pathToFileURL(join(folder, file)).href, context);
 }
 
-for (const puzzle of ["3", "6 --pegs 5", "3//2,1 --to 2,1//3", "3 --rules cyclic", "BBAA --pegs 4 --to ACAB"]) {
+for (const puzzle of [
+  "3",
+  "6 --pegs 5",
+  "3//2,1 --to 2,1//3",
+  "3 --rules cyclic",
+  "BBAA --pegs 4 --to ACAB",
+  "2 --copies 2,3",
+  "3 --copies 2,1,2 --keep-order",
+]) {
   test(`stepping both ways through ${puzzle} lights a move, never a call`, async () => {
     const page = await draw(puzzle);
     const moves = Number(hanoi(`count ${puzzle}`));

@@ -96,7 +96,7 @@ to move a size: take its disks one by one",
     code_kept_order() =
 "hanoi(n in order, source, spare, target):
   if n == 1: send all but the lowest by way of spare, and return
-  if size n has one disk: do as above, and return
+  if size n has one disk: move the tower as above, and return
   hanoi(n-1, source, spare, target)
   move size n from source to spare
   hanoi(n-1, target, spare, source)
