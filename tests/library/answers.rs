@@ -251,6 +251,54 @@ fn one_list_may_come_in_parts() {
 }
 
 #[test]
+fn an_outline_or_a_remark_beside_the_list_is_no_part_of_it() {
+    let (solver, puzzle, names) = (Solver::new(), Puzzle::tower(3, 3).unwrap(), Names::standard(3));
+    let checker = Checker::new(&solver, &puzzle, &names).unwrap();
+    let expect_optimal =
+        |prose: &str| assert_eq!(checker.check_answer(prose).unwrap().verdict, Verdict::Optimal, "{prose}");
+    let solution = solver.solve(&puzzle).unwrap();
+    let list = |format: &str| {
+        let format: hanoi::Format = format.parse().unwrap();
+        let line = |(made, step): (_, u64)| format.write_move(&step.into(), made, &names);
+        solution.moves().zip(1..).map(line).collect::<String>()
+    };
+    let talk = [
+        "The idea: move 2 disks from A to B, move disk 3 from A to C, then move 2 disks from B to C.",
+        "Steps 1-3 take the small tower from A to B, step 4 moves the largest from A to C, and steps 5-7 go from B to C.",
+        "In short: move n-1 disks A->B, move disk n A->C, move n-1 disks B->C.",
+        "- Phase 1 (moves 1–3): A → B\n- Phase 2 (move 4): A → C\n- Phase 3 (moves 5–7): B → C",
+        "Summary:\n- Disks 1 and 2: A → B\n- Disk 3: A → C\n- Disks 1 and 2: B → C",
+        "先把上面2个盘从A移到B，再把3号盘从A移到C，最后把2个盘从B移到C。",
+        "The key move is disk 3 from A to C.",
+        "Note that disk 1 cycles A -> C -> B -> A -> C.",
+        "The smallest disk always moves A→C, C→B, B→A.",
+        "规律：奇数个盘时第一步是A→C，偶数个盘时第一步是A→B。",
+    ];
+    for list in ["arrow", "zh", "{step}. Move disk {disk} from {from} to {to}"].map(list) {
+        for talk in talk {
+            expect_optimal(&format!("{talk}\n{list}"));
+            expect_optimal(&format!("{list}\n{talk}"));
+            expect_optimal(&format!("```\n{list}```\n{talk}"));
+        }
+    }
+    for made_all_the_same in [
+        "The pattern: A->C, A->B, C->B, A->C, B->A, B->C, A->C",
+        "For 3 disks A->C, A->B, C->B, A->C, B->A, B->C, A->C",
+        "A->C\nA->B\nC->B\nKey move: A->C\nB->A\nB->C\nA->C",
+        "Moves 1-3: A->C, A->B, C->B\nMove 4: A->C\nMoves 5-7: B->A, B->C, A->C",
+        "Part 1: A->C, A->B, C->B\nMove 4: A->C\nPart 3: B->A, B->C, A->C",
+        "第1-3步：A->C, A->B, C->B\n第4步：A->C\n第5-7步：B->A, B->C, A->C",
+        "Part 1: [[1,0,2],[2,0,1],[1,2,1]]\nPart 2: [[3,0,2]]\nPart 3: [[1,1,0],[2,1,2],[1,0,2]]",
+        "1. Move two disks from A to B: A->C, A->B, C->B\n2. Move disk 3 from A to C: A->C\n\
+         3. Move two disks from B to C: B->A, B->C, A->C",
+        "Top 2 disks to B: A->C, A->B, C->B\nLargest: A->C\nBoth disks to C: B->A, B->C, A->C",
+        "Move 2 disks from A to B:\nA->C\nA->B\nC->B\nA->C\nMove 2 disks from B to C:\nB->A\nB->C\nA->C",
+    ] {
+        expect_optimal(made_all_the_same);
+    }
+}
+
+#[test]
 fn a_second_attempt_stands_alone() {
     for between in [
         "Hmm, that puts a larger disk on a smaller one.",
@@ -272,6 +320,26 @@ fn a_second_attempt_stands_alone() {
         "{right}\nIt ends [..., [2,0,2],[1,1,2]]",
     ] {
         assert_eq!(check(prose).verdict, Verdict::Optimal, "{prose:?}");
+    }
+}
+
+#[test]
+fn a_label_tells_a_second_list_from_a_second_part() {
+    for (first, second) in [
+        ("Attempt 1:", "Attempt 2:"),
+        ("Option 1:", "Option 2:"),
+        ("方案1：", "方案2："),
+        ("第一次尝试：", "第二次尝试："),
+        ("Draft:", "Final:"),
+        ("My first guess:", "That ends on B. Fixed:"),
+        ("For n=1:", "For n=2:"),
+    ] {
+        for prose in [
+            format!("{first} A->C, A->B\n{second} A->B, A->C, B->C"),
+            format!("{first}\n{{wrong lines}}\n{second}\n{{right lines}}"),
+        ] {
+            assert_eq!(check(&prose).verdict, Verdict::Optimal, "{prose}");
+        }
     }
 }
 

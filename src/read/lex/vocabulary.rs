@@ -82,6 +82,8 @@ pub(crate) enum Cue {
     Anew,
     /// What follows goes over moves that were given.
     Review,
+    /// The moves in its own line are talked about.
+    Remark,
     /// The same list goes on.
     Onward,
     /// With a number after the first, the same list goes on.
@@ -189,14 +191,19 @@ pub(super) const SIZES: &[(Size, &str)] = &[
 pub(super) const CUES: &[(Cue, &str)] = &[
     (Cue::Retraction, "again try attempt retry wrong mistake mistaken error incorrect invalid illegal violates"),
     (Cue::Retraction, "violation breaks fails failed wait oops hmm actually instead rather sorry not cannot can't"),
-    (Cue::Retraction, "doesn't isn't won't restart redo reconsider rethink scratch correction revise fix"),
+    (Cue::Retraction, "doesn't isn't won't restart redo reconsider rethink scratch correction revise fix fixed"),
     (Cue::Retraction, "重新 重来 错 不对 不行 不能 违反 更正 修正 纠正 等等 抱歉 尝试 再试"),
     (Cue::Answer, "answer boxed correct corrected revised choose 答案 正确"),
     (Cue::Anew, "or option alternative alternatively another version method approach solution"),
-    (Cue::Anew, "draft sequence list optimal shorter better"),
+    (Cue::Anew, "draft guess sequence list optimal shorter better"),
     (Cue::Anew, "方案 方法 解法 或者 完整"),
     (Cue::Review, "example summary summarize recap verify verifying verification check checking explanation"),
     (Cue::Review, "总结 验证 检查 示例 例如"),
+    (
+        Cue::Remark,
+        "note notice observe idea insight key crucial pattern always cycles general generally parity odd even",
+    ),
+    (Cue::Remark, "注意 思路 关键 规律 总是 始终 奇数 偶数"),
     (Cue::Onward, "continue continued continuing continuation cont remaining rest extend 继续 续 剩余 剩下 其余"),
     (Cue::Part, "part phase stage batch chunk section round 阶段 階段 部分"),
     (Cue::Then, "then next now finally lastly after afterwards second third 然后 接着 接下来 最后 现在 再 其次"),

@@ -1,8 +1,9 @@
-//! Lines that are not what they seem by themselves: a move that only heads others, and a sentence that is one of a
-//! list.
+//! Lines that are not what they seem by themselves: a move that only heads others, stands in an outline or is
+//! remarked on, and a sentence that is one of a list.
 
 use super::kind::LineKind;
 use super::lines::Entry;
+use super::outline::is_outline;
 use crate::read::dialect::Syntax;
 
 /// So many sentences in a row that each make a move are a list. Fewer may be talk about one.
@@ -12,11 +13,12 @@ const FEWEST_SENTENCES_IN_LIST: usize = 3;
 const MOST_LINES_BETWEEN: usize = 8;
 
 pub(super) fn revise(entries: &mut [Entry]) {
+    demote_remarks(entries);
     let mut start = 0;
     while start < entries.len() {
         start = match entries[start].kind {
             LineKind::Mention { .. } => promote_sentences(entries, start),
-            LineKind::Moves(_) if heads_moves(entries, start) => {
+            LineKind::Moves(_) if heads_moves(entries, start) || is_in_outline(entries, start) => {
                 entries[start].kind = LineKind::Prose;
                 start
             }
@@ -31,6 +33,42 @@ fn is_between(entry: &Entry) -> bool {
 
 fn next(entries: &[Entry], after: usize) -> Option<usize> {
     (after + 1..entries.len()).take(MOST_LINES_BETWEEN + 1).find(|&at| !is_between(&entries[at]))
+}
+
+fn previous(entries: &[Entry], before: usize) -> Option<usize> {
+    (0..before).rev().take(MOST_LINES_BETWEEN + 1).find(|&at| !is_between(&entries[at]))
+}
+
+/// Takes remarks for talk if the other lines hold more moves. One move amid others is made, whatever is said of it.
+fn demote_remarks(entries: &mut [Entry]) {
+    let is_remark = |entry: &Entry| matches!(entry.kind, LineKind::Moves(moves) if moves.is_remark);
+    if !entries.iter().any(is_remark) {
+        return;
+    }
+    let is_listed = |entry: &Entry| entry.kind.has_moves() && !is_remark(entry);
+    let moves = |entry: &Entry| entry.line.form.phrase.drafts.len();
+    let total = |is: &dyn Fn(&Entry) -> bool| entries.iter().filter(|entry| is(entry)).map(moves).sum::<usize>();
+    let (Some(first), Some(last)) = (entries.iter().position(is_listed), entries.iter().rposition(is_listed)) else {
+        return;
+    };
+    if total(&is_remark) < total(&is_listed) {
+        for (at, entry) in entries.iter_mut().enumerate() {
+            if is_remark(entry) && (moves(entry) > 1 || !(first..last).contains(&at)) {
+                entry.kind = LineKind::Prose;
+            }
+        }
+    }
+}
+
+/// Whether a line is the middle one of an outline of three, which does not stand amid moves.
+#[inline]
+fn is_in_outline(entries: &[Entry], at: usize) -> bool {
+    let sketches = |&at: &usize| entries[at].kind == LineKind::Prose && is_outline(&entries[at].line.form);
+    let Some(above) = previous(entries, at).filter(sketches) else { return false };
+    let Some(below) = next(entries, at).filter(sketches) else { return false };
+    let has_moves = |at: Option<usize>| at.is_some_and(|at| entries[at].kind.has_moves());
+    let is_amid_moves = has_moves(previous(entries, above)) && has_moves(next(entries, below));
+    entries[at].line.form.phrase.drafts.len() == 1 && !is_amid_moves
 }
 
 /// Whether the first moves of two lines have the same target, and the same disk if both number it.
@@ -75,14 +113,13 @@ fn promote_sentences(entries: &mut [Entry], first: usize) -> usize {
     };
     let row: Vec<_> = std::iter::successors(Some(first), |&at| next(entries, at)).take_while(makes_move).collect();
     let Some(&last) = row.last() else { return first };
-    let above = (0..first).rev().take(MOST_LINES_BETWEEN + 1).find(|&at| !is_between(&entries[at]));
     let counts_on = |upper: Option<usize>, lower: Option<usize>| {
         let steps = upper.zip(lower).and_then(|(upper, lower)| step(&entries[upper]).zip(step(&entries[lower])));
         steps.is_some_and(|(upper, lower)| lower.checked_sub(1) == Some(upper))
     };
     let names_disks = row.iter().all(|&at| entries[at].line.form.phrase.drafts[0].disk.is_some());
     if (row.len() >= FEWEST_SENTENCES_IN_LIST && names_disks)
-        || counts_on(above, Some(first))
+        || counts_on(previous(entries, first), Some(first))
         || counts_on(Some(last), next(entries, last))
     {
         for at in row {

@@ -52,7 +52,10 @@ impl Gap {
     /// Adds the first tokens of a line: all if it is talk, or those that introduce its moves.
     pub(super) fn add(&mut self, line: &Line, count: usize) {
         let tokens = &line.form.tokens[..count];
-        let has = |cue| tokens.iter().any(|token| token.gloss.cue == Some(cue));
+        let has = |cue| {
+            tokens.iter().any(|token| token.gloss.cue == Some(cue))
+                || (cue == Cue::Answer && says_only_final(tokens, line.text))
+        };
         let is_heading = line.form.is_set_off || tokens.before(tokens.len()) == Kind::Mark(':');
         let outlines = remarks::moves_several(tokens);
         let first = tokens.skip(0, Kind::is_mark);
@@ -61,8 +64,7 @@ impl Gap {
         });
         let number = heading_number(tokens, first).and_then(|at| line.kind(at).number());
         // `For 3 disks:` begins the list of another puzzle.
-        let states_size =
-            !tokens.has_sense(Sense::Move) && is_heading && tokens.has(|kind| kind.label() == Some(Label::Quantity));
+        let states_size = is_heading && states_size(tokens, line.text);
         let names_moves = is_heading
             && tokens.has_sense(Sense::Moves)
             && !tokens.has(Kind::is_number)
@@ -123,6 +125,20 @@ impl Gap {
     pub(super) fn announces_answer(&self) -> bool {
         !self.calls_them_review && (self.calls_them_answer || (self.retracts && self.lines <= MOST_LINES_WITHIN_LIST))
     }
+}
+
+/// Whether some words give a number of disks, as `For 3 disks` and `n = 3` do.
+pub(super) fn states_size(tokens: &[Token], text: &str) -> bool {
+    let sets_variable = |[variable, sign, _]: &[Token; 3]| {
+        text[variable.span.clone()].eq_ignore_ascii_case("n") && sign.kind == Kind::Mark('=')
+    };
+    !tokens.has_sense(Sense::Move)
+        && (tokens.has(|kind| kind.label() == Some(Label::Quantity)) || tokens.array_windows().any(sets_variable))
+}
+
+/// Whether a label is the one word "Final", which alone means the answer and not the last move.
+pub(super) fn says_only_final(tokens: &[Token], text: &str) -> bool {
+    matches!(tokens, [word] | [word, _] if text[word.span.clone()].eq_ignore_ascii_case("final"))
 }
 
 /// The token that numbers a heading such as `2. …`, `Step 2` or `第二步`, whose first word is at `first`.

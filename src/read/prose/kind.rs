@@ -2,6 +2,8 @@
 
 use itertools::Itertools;
 
+use super::gap::{says_only_final, states_size};
+use super::outline::{is_outline, step_range};
 use crate::read::Terms;
 use crate::read::dialect::{Draft, Ends, Syntax, is_board, is_formula};
 use crate::read::lex::{Around, Class, Cue, Kind, Label, Lexer, Sense, Token, is_unspaced};
@@ -49,6 +51,8 @@ pub(super) struct Moves {
     pub(super) is_step: bool,
     /// Whether it has words beyond those of a plain move.
     pub(super) is_wordy: bool,
+    /// Whether it begins as a remark on a solution does: `Note that`, `The pattern is`.
+    pub(super) is_remark: bool,
     /// How many tokens introduce the moves, as `Final answer:` does.
     pub(super) introduction: u32,
 }
@@ -70,6 +74,7 @@ impl LineKind {
             "---" | "***" | "___" if !has_comments => return Self::Rule,
             _ if text.strip_prefix("```").is_some_and(|language| !language.contains([' ', '>'])) => return Self::Fence,
             _ if is_ellipsis(tokens) => return Self::Ellipsis,
+            _ if says_only_final(tokens, line.text) => return Self::Prose,
             _ if has_comments && (text.starts_with("# ") || text.starts_with("//")) => return Self::Comment,
             _ => {}
         }
@@ -115,23 +120,14 @@ fn with_moves(line: &Line, terms: Terms, lexer: &Lexer) -> Option<LineKind> {
     {
         return None;
     }
+    if is_outline(&line.form) {
+        return Some(LineKind::Prose);
+    }
     let lead = &tokens[..first.extent.start.min(first.first_peg())];
     let is_summary = |(rank, noun, colon): (Kind, Kind, Kind)| {
         matches!(rank.sense(), Some(Sense::Nth(0) | Sense::Last)) && noun.means(Sense::Move) && colon == Kind::Mark(':')
     };
-    let ends_introduction =
-        |token: &Token| token.kind == Kind::Mark(':') || (token.gloss.cue == Some(Cue::Answer) && !token.follows_space);
-    let introduction = match lead.iter().rposition(ends_introduction) {
-        _ if phrase.syntax >= Syntax::Keyed => 0,
-        Some(end)
-            if lead[..end].iter().any(|token| {
-                token.kind.means(Sense::Unknown) || token.gloss.cue.is_some_and(|cue| cue != Cue::Then)
-            }) =>
-        {
-            end + 1
-        }
-        _ => 0,
-    };
+    let introduction = introduction(line, first);
 
     // A remark is set off by punctuation; without any, the sentence simply goes on.
     let runs_on =
@@ -153,6 +149,7 @@ fn with_moves(line: &Line, terms: Terms, lexer: &Lexer) -> Option<LineKind> {
     let before_pegs = if first.ends == Ends::AmongNumbers { first.bare[0] + 1 } else { first.first_peg() };
     let number = match phrase.syntax {
         Syntax::Keyed => first.step,
+        _ if phrase.drafts.len() > 1 && numbers_list(&tokens[..introduction], line.text) => None,
         _ => (0..before_pegs)
             .find(|&at| matches!(tokens.kind(at).label(), Some(Label::None | Label::Step)) && Some(at) != first.disk),
     };
@@ -167,6 +164,8 @@ fn with_moves(line: &Line, terms: Terms, lexer: &Lexer) -> Option<LineKind> {
         number: number.map(|at| at as u32),
         is_step: number.is_some_and(is_step),
         is_wordy: words > 1 && !is_object && phrase.syntax < Syntax::Keyed,
+        is_remark: !phrase.is_bracketed
+            && begins_remark(&tokens[..number.filter(|&at| is_step(at)).unwrap_or(first.first_peg())]),
         introduction: introduction as u32,
     };
     if is_plain && !is_quoted {
@@ -175,6 +174,34 @@ fn with_moves(line: &Line, terms: Terms, lexer: &Lexer) -> Option<LineKind> {
     let is_marked = phrase.syntax > Syntax::Ordered || (is_enclosed(tokens, first) && are_pegs());
     let is_offer = phrase.is_bracketed || (is_marked && ends_line(tokens, last));
     (phrase.drafts.len() == 1 && !is_quoted && (is_marked || is_offer)).then_some(LineKind::Mention { moves, is_offer })
+}
+
+/// How many tokens introduce a line's moves.
+fn introduction(line: &Line, first: &Draft) -> usize {
+    let (tokens, phrase) = (&line.form.tokens[..], &line.form.phrase);
+    let ends_introduction =
+        |token: &Token| token.kind == Kind::Mark(':') || (token.gloss.cue == Some(Cue::Answer) && !token.follows_space);
+    let label_before = |limit: usize| tokens[..limit].iter().rposition(ends_introduction).map(|end| &tokens[..end]);
+    let has_cue = |label: &[Token]| label.iter().any(|token| token.gloss.cue.is_some_and(|cue| cue != Cue::Then));
+    let in_words = label_before(first.extent.start.min(first.first_peg()))
+        .filter(|label| label.has_sense(Sense::Unknown) || has_cue(label) || says_only_final(label, line.text));
+    // Before several moves, the numbers in `Part 2:` and `Moves 5-7:` are not the first move's.
+    let with_numbers = || {
+        let label = Some(first.first_peg()).filter(|_| phrase.drafts.len() > 1).and_then(label_before);
+        label.filter(|label| has_cue(label) || step_range(label).is_some() || states_size(label, line.text))
+    };
+    if phrase.syntax >= Syntax::Keyed { 0 } else { in_words.or_else(with_numbers).map_or(0, |label| label.len() + 1) }
+}
+
+/// Whether the number in an introduction is that of a whole list, as in `Attempt 2:` and `For n = 3:`.
+fn numbers_list(introduction: &[Token], text: &str) -> bool {
+    let begins_anew = |token: &Token| matches!(token.gloss.cue, Some(Cue::Retraction | Cue::Anew));
+    introduction.iter().any(begins_anew) || states_size(introduction, text)
+}
+
+fn begins_remark(lead: &[Token]) -> bool {
+    let mut cues = lead.iter().filter_map(|token| token.gloss.cue);
+    cues.clone().contains(&Cue::Remark) && cues.all(|cue| matches!(cue, Cue::Remark | Cue::Review))
 }
 
 pub(super) fn is_enclosed(tokens: &[Token], draft: &Draft) -> bool {

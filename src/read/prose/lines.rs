@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::kind::LineKind;
+use super::outline::end_of_sketch;
 use super::rejection::drop_rejected;
 use super::sections::Section;
 use crate::read::Terms;
@@ -138,6 +139,10 @@ impl<'a> Cutter<'a, '_, '_> {
             };
             self.open = None;
             self.push_part(&tokens[..end], text, number, Listing::Inside { opens: false, closes: true });
+            start = end;
+        }
+        if let Some(end) = end_of_sketch(&tokens).filter(|_| start == 0) {
+            self.push_part(&tokens[..end], text, number, Listing::Outside);
             start = end;
         }
         let mut searched = start;

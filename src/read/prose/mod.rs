@@ -8,6 +8,7 @@ mod company;
 mod gap;
 mod kind;
 mod lines;
+mod outline;
 mod rejection;
 mod runs;
 mod sections;

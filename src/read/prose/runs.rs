@@ -72,7 +72,15 @@ impl<'s> Run<'s> {
         let last = self.last();
         // One move between two lines that each move several disks is a step of an outline.
         let is_outline = self.moves == 1 && last.gap.outlines && next.gap.outlines && next.moves > 1;
-        if last.is_bracketed != next.is_bracketed || is_outline {
+        if last.is_bracketed != next.is_bracketed {
+            // One move in brackets is no list by itself, but may be a numbered part of one.
+            let is_value = |segment: &Segment| {
+                segment.is_bracketed
+                    || (segment.moves == 1 && entries[segment.entries.start].line.form.phrase.is_bracketed)
+            };
+            return is_value(last) && is_value(next) && next.gap.bond(&last.gap) == Bond::Certain;
+        }
+        if is_outline {
             return false;
         }
         if next.gap.is_empty() {

@@ -137,7 +137,8 @@ impl Finder {
         let form = &entry.line.form;
         let number = moves.number.and_then(|at| entry.line.kind(at as usize).number());
         let last_number = std::mem::replace(&mut self.last_number, number);
-        if moves.introduction > 0 {
+        let is_remark_on_one_move = moves.is_remark && form.phrase.drafts.len() == 1;
+        if moves.introduction > 0 && !is_remark_on_one_move {
             self.gap.add(&entry.line, moves.introduction as usize);
         }
         // Markdown lets every item of a list be numbered 1.

@@ -1,0 +1,77 @@
+//! Lines that sketch a solution: what they move is several disks, or takes several moves.
+
+use itertools::Itertools;
+
+use crate::read::dialect::Syntax;
+use crate::read::lex::{Around, Kind, Label, Sense, Token};
+use crate::read::line::Form;
+
+/// Whether most of a line's moves are like those in `2 disks from A to B` or `Phase 1 (moves 1-3): A->B`.
+pub(super) fn is_outline(form: &Form) -> bool {
+    let (tokens, phrase) = (&form.tokens[..], &form.phrase);
+    if phrase.is_bracketed || phrase.syntax != Syntax::Directed || !tokens.has(may_count_several) {
+        return false;
+    }
+    let (mut several, mut announced, mut start) = (0, 0_u64, 0);
+    for draft in &phrase.drafts {
+        let lead = &tokens[start.min(draft.first_peg())..draft.first_peg()];
+        several += usize::from(lists_disks(lead) || ends_in_plural(lead));
+        announced = announced.saturating_add(moves_in_range(lead));
+        start = draft.likely_pegs().max().unwrap_or(start);
+    }
+    2 * several > phrase.drafts.len() || announced > phrase.drafts.len() as u64
+}
+
+fn may_count_several(kind: Kind) -> bool {
+    matches!(kind.sense(), Some(Sense::Many | Sense::Moves)) || kind.label() == Some(Label::Quantity)
+}
+
+/// As in `disks 1 and 2`.
+fn lists_disks(lead: &[Token]) -> bool {
+    lead.iter().map(|token| token.kind).tuple_windows().any(|(disks, first, link, last)| {
+        let is_link = matches!(link, Kind::Mark('-' | '&' | '+') | Kind::Word(Sense::Filler, _));
+        disks.means(Sense::Many) && first.is_number() && is_link && last.is_number()
+    })
+}
+
+/// Whether the move's own clause speaks of several disks, and of no single one.
+fn ends_in_plural(lead: &[Token]) -> bool {
+    let start = lead.iter().rposition(|token| matches!(token.kind, Kind::Mark(',' | ';' | '.' | ':'))).unwrap_or(0);
+    let is_plural = |kind| matches!(kind, Kind::Number(2.., Label::Quantity) | Kind::Word(Sense::Many, _));
+    lead[start..].has(is_plural) && !lead[start..].has(Kind::is_disk)
+}
+
+/// How many moves `steps 5-7` stands for. With no other word, it only labels a list that may go on below.
+fn moves_in_range(lead: &[Token]) -> u64 {
+    let has_other_words = lead.has(|kind| kind.is_word() && !counts_moves(kind));
+    step_range(lead).filter(|_| has_other_words).unwrap_or(0)
+}
+
+/// The length of the first range such as `moves 5-7`.
+pub(super) fn step_range(tokens: &[Token]) -> Option<u64> {
+    tokens.iter().map(|token| token.kind).tuple_windows().find_map(|(moves, first, dash, last)| {
+        let is_range = counts_moves(moves) && dash == Kind::Mark('-');
+        last.number().filter(|_| is_range)?.checked_sub(first.number()?)?.checked_add(1)
+    })
+}
+
+fn counts_moves(kind: Kind) -> bool {
+    matches!(kind.sense(), Some(Sense::Moves | Sense::Ordinal))
+}
+
+/// Where the sketch ends in a line that goes on to spell it out: `Move two disks from A to B: A->C, A->B, C->B`.
+pub(super) fn end_of_sketch(tokens: &[Token]) -> Option<usize> {
+    let link = tokens.iter().position(|token| token.kind == Kind::Arrow || token.kind.means(Sense::To))?;
+    let target = tokens.skip(link + 1, |kind| kind.means(Sense::Peg));
+    let mark = tokens.skip(target + 1, |kind| kind.means(Sense::Peg));
+    let is_of_several = tokens[..link].has(|kind| matches!(kind.sense(), Some(Sense::Many | Sense::Measure)));
+    let is_arrow_move = |(from, arrow, to): (&Token, &Token, &Token)| {
+        from.kind.is_name() && arrow.kind == Kind::Arrow && to.kind.is_name()
+    };
+    let end = match tokens.kind(mark) {
+        Kind::Mark(':') if is_of_several || tokens.kind(link) != Kind::Arrow => mark + 1,
+        Kind::Mark('(') if is_of_several => mark,
+        _ => return None,
+    };
+    (tokens.kind(target).is_name() && tokens[end..].iter().tuple_windows().any(is_arrow_move)).then_some(end)
+}
