@@ -23,10 +23,23 @@ pub(crate) struct Board {
 }
 
 /// What a disk can be put on: another, or the floor, whose index follows that of the last disk.
+///
+/// It is one word, so that each move loads and stores it whole.
 #[derive(Clone, Copy, Debug)]
-struct Top {
-    index: u32,
-    size: u32,
+struct Top(u64);
+
+impl Top {
+    fn new(index: u32, size: u32) -> Self {
+        Self(u64::from(size) << u32::BITS | u64::from(index))
+    }
+
+    fn index(self) -> u32 {
+        self.0 as u32
+    }
+
+    fn size(self) -> u32 {
+        (self.0 >> u32::BITS) as u32
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -42,11 +55,11 @@ impl Board {
         let barred = if let Goal::AnyBut(peg) = puzzle.goal() { Some(*peg) } else { None };
         let (start, takes_any_peg) = (puzzle.start_position()?, barred.is_some() || *puzzle.goal() == Goal::Any);
         let goal = if takes_any_peg { start.clone() } else { puzzle.goal_positions()?.remove(0) };
-        let floor = Top { index: start.disks(), size: FLOOR };
+        let floor = Top::new(start.disks(), FLOOR);
         let mut tops = vec![floor; puzzle.pegs()];
         let mut disks: Vec<Disk> = goal.places().iter().map(|&home| Disk { beneath: floor, home }).collect();
         for (index, peg) in start.places().iter().enumerate().rev() {
-            let top = Top { index: index as u32, size: start.number(index) };
+            let top = Top::new(index as u32, start.number(index));
             disks[index].beneath = std::mem::replace(&mut tops[peg.index()], top);
         }
         let misplaced = start.places().iter().zip(goal.places()).filter(|(peg, home)| peg != home).count() as u32;
@@ -57,7 +70,7 @@ impl Board {
     /// The move of the top disk of `from` to `to`, if it is legal and that disk is the one `named`.
     #[inline(always)]
     pub(crate) fn judge(&self, from: Peg, to: Peg, named: Option<u64>) -> Result<Move, IllegalMove> {
-        let size_on = |peg: Peg| self.tops.get(peg.index()).map(|top| top.size);
+        let size_on = |peg: Peg| self.tops.get(peg.index()).map(|top| top.size());
         let (Some(disk), Some(onto)) = (size_on(from), size_on(to)) else { return Err(IllegalMove::NoSuchPeg) };
         if from == to {
             Err(IllegalMove::SamePeg { peg: from })
@@ -78,13 +91,13 @@ impl Board {
     #[inline(always)]
     pub(crate) fn apply(&mut self, Move { from, to, .. }: Move) {
         let moved = self.tops[from.index()];
-        let Disk { beneath, home } = &mut self.disks[moved.index as usize];
+        let Disk { beneath, home } = &mut self.disks[moved.index() as usize];
         let onto = std::mem::replace(&mut self.tops[to.index()], moved);
         let uncovered = std::mem::replace(beneath, onto);
         self.tops[from.index()] = uncovered;
         self.misplaced = self.misplaced + u32::from(from == *home) - u32::from(to == *home);
         if let Some(reordered) = &mut self.reordered {
-            let is_next = |top: Top| u32::from(top.index == moved.index + 1);
+            let is_next = |top: Top| u32::from(top.index() == moved.index() + 1);
             *reordered = *reordered + is_next(uncovered) - is_next(onto);
         }
     }
@@ -92,8 +105,8 @@ impl Board {
     #[inline]
     pub(crate) fn is_solved(&self) -> bool {
         let is_gathered = if self.takes_any_peg {
-            self.tops.iter().filter(|top| top.size != FLOOR).nth(1).is_none()
-                && self.barred.is_none_or(|peg| self.tops[peg.index()].size == FLOOR)
+            self.tops.iter().filter(|top| top.size() != FLOOR).nth(1).is_none()
+                && self.barred.is_none_or(|peg| self.tops[peg.index()].size() == FLOOR)
         } else {
             self.misplaced == 0
         };
@@ -108,7 +121,7 @@ impl Board {
     pub(crate) fn position(&self) -> Position {
         let mut places = vec![Peg::A; self.disks.len()];
         for peg in Peg::all(self.tops.len()) {
-            self.downwards(peg).for_each(|disk| places[disk.index as usize] = peg);
+            self.downwards(peg).for_each(|disk| places[disk.index() as usize] = peg);
         }
         if let Some(sizes) = &self.sizes {
             (1..=sizes.largest()).for_each(|size| places[sizes.indices(size)].sort());
@@ -120,11 +133,11 @@ impl Board {
 
     /// The disks of a peg, from the top down.
     pub(crate) fn stack(&self, peg: Peg) -> impl Iterator<Item = u32> {
-        self.downwards(peg).map(|disk| disk.size)
+        self.downwards(peg).map(|disk| disk.size())
     }
 
     fn downwards(&self, peg: Peg) -> impl Iterator<Item = Top> {
-        std::iter::successors(Some(self.tops[peg.index()]), |top| Some(self.disks.get(top.index as usize)?.beneath))
-            .take_while(|top| top.size != FLOOR)
+        std::iter::successors(Some(self.tops[peg.index()]), |top| Some(self.disks.get(top.index() as usize)?.beneath))
+            .take_while(|top| top.size() != FLOOR)
     }
 }
