@@ -142,11 +142,6 @@ def test_reward_is_zero_for_what_is_no_answer():
     assert reward(completions, disks=[2] * len(completions)) == [0] * len(completions)
 
 
-def test_reward_reads_the_columns_of_equal_disks():
-    scores = reward(["<answer>A->C A->C</answer>"] * 2, disks=[1, 1], copies=[2, 2], keep_order=[False, True])
-    assert scores[0] == 1 > scores[1]
-
-
 def test_reward_scores_any_jumble():
     pieces = [
         "<answer>",

@@ -36,7 +36,8 @@ def grade(
         response: The field with the answer: prose, None, a list of moves, or chat messages.
         answer_only: Only the last <answer> block counts.
         largest_first: The answers call the largest disk 1.
-        disks, pegs, names, from_, to, rules, costs, copies, keep_order: As for `Puzzle`, where a row does not say.
+        disks, pegs, names, from_, to, rules, costs: As for `Puzzle`, where a row does not say.
+        copies, keep_order: As for `Puzzle`, in every row.
 
     >>> [row] = grade([{"model": "a", "disks": 2, "response": "First A->B, then A->C."}])
     >>> row["model"], row["report"]["verdict"], row["report"]["distance_left"]

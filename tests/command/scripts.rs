@@ -141,8 +141,10 @@ fn tallies_need_no_moves() {
     assert_prints("hanoi count 2 --copies 1e6,5 --by-disk", "1 2000000\n2 5\n", 0);
     assert_prints("hanoi count 2 --copies 1e6,5 --by-pair | grep -v ' 0'", "A B 1000000\nA C 5\nB C 1000000\n", 0);
     assert_prints("echo 2 3 2 > sizes; hanoi count 3 --copies file:sizes --keep-order", "31\n", 0);
-    let row = r#"{"disks":1,"copies":[2],"keep_order":true,"response":"A->C, A->C"}"#;
-    assert_prints(&format!("echo '{row}' | hanoi grade | grep -c unfinished"), "1\n", 0);
+    let row = r#"{"disks":1,"copies":2,"response":"A->C, A->C"}"#;
+    assert_prints(&format!("echo '{row}' | hanoi grade --copies 2 --keep-order | grep -c unfinished"), "1\n", 0);
+    // A field of that name may hold anything in a user's rows.
+    assert_prints(&format!("echo '{row}' | hanoi grade | grep -c empty-peg"), "1\n", 0);
 }
 
 #[test]

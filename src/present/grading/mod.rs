@@ -12,9 +12,8 @@ use super::report::JsonReport;
 use super::{Lang, Refusal, diagnosis, values};
 use crate::{Checker, Count, Names, Puzzle, Report, Setup, Solver, Verdict};
 
-/// The fields with which a row may state its puzzle.
-pub const PUZZLE_FIELDS: &[&str] =
-    &["disks", "start", "pegs", "names", "from", "to", "rules", "costs", "copies", "keep_order"];
+/// The fields with which a row may state its puzzle. Any other is the user's own, so none can be added.
+pub const PUZZLE_FIELDS: &[&str] = &["disks", "start", "pegs", "names", "from", "to", "rules", "costs"];
 
 pub struct Grader {
     pub solver: Solver,
@@ -118,13 +117,9 @@ impl Grader {
             });
         }
         setup.pegs = row.text("pegs")?.as_deref().map(values::pegs).transpose()?.or(setup.pegs);
-        let Setup { from, to, rules, costs, copies, .. } = &mut setup;
-        for (field, option) in [("from", from), ("to", to), ("rules", rules), ("costs", costs), ("copies", copies)] {
+        let Setup { from, to, rules, costs, .. } = &mut setup;
+        for (field, option) in [("from", from), ("to", to), ("rules", rules), ("costs", costs)] {
             *option = row.text(field)?.or(option.take());
-        }
-        if let Some(keep_order) = row.value("keep_order")? {
-            setup.keep_order =
-                keep_order.as_bool().ok_or_else(|| r#""keep_order" must be true or false"#.to_owned())?;
         }
         let (start, disks) = (row.text("start")?, row.text("disks")?);
         let stated = start.as_ref().or(disks.as_ref()).or(self.disks.as_ref());
