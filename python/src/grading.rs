@@ -1,9 +1,10 @@
 //! Rows in, and out their reports or only their scores, from the command's grader on every core.
 
+use std::convert::identity;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::mpsc::Sender;
+use std::sync::mpsc::{self, Sender};
 use std::sync::{Mutex, PoisonError};
-use std::{iter, mem, thread};
+use std::{mem, thread};
 
 use hanoi::cli::embedding::{default_memory, grading_memory};
 use hanoi::present::Refusal;
@@ -11,10 +12,12 @@ use hanoi::present::grading::{Grader, PUZZLE_FIELDS};
 use hanoi::present::report::JsonReport;
 use hanoi::{Report, Setup, Solver};
 use pyo3::exceptions::PyValueError;
+use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyDict, PyFloat, PyList, PyString};
 
 use crate::convert::{Options, SAY};
+use crate::report::report_dict;
 use crate::row::{Row, RowWriter};
 use crate::work::{self, Worker};
 
@@ -22,6 +25,11 @@ use crate::work::{self, Worker};
 const RUN_ROWS: usize = 64;
 
 type Finding = Result<Report, Refusal>;
+
+/// Rows that are written as they are asked for, so that the first are graded meanwhile.
+trait Rows: ExactSizeIterator<Item = PyResult<Row>> {}
+
+impl<T: ExactSizeIterator<Item = PyResult<Row>>> Rows for T {}
 
 /// How to grade, besides the options for what a row leaves out of its puzzle.
 #[derive(FromPyObject)]
@@ -38,8 +46,8 @@ pub fn puzzle_fields() -> Vec<&'static str> {
     PUZZLE_FIELDS.to_vec()
 }
 
-/// Calls `take` for each run of rows, in any order, with the index of its first and an array in JSON: for each row its
-/// report, or a text that says why it has none. So Python makes its objects while later rows are being graded.
+/// Calls `take` with the [`Findings`] of each run of rows, in any order. So Python makes its objects while later rows
+/// are being graded.
 #[pyfunction]
 pub fn findings<'py>(
     rows: Vec<Bound<'py, PyDict>>,
@@ -49,31 +57,59 @@ pub fn findings<'py>(
     take: &Bound<'py, PyAny>,
 ) -> PyResult<()> {
     let writer = RowWriter::new(encode, &marking.response);
-    let rows = rows.iter().map(|row| writer.row(row)).collect::<PyResult<_>>()?;
-    let as_json = |finding: Finding| match finding {
-        Ok(report) => JsonReport::new(&report).to_json(),
-        Err(refusal) => serde_json::Value::from(refusal.describe(SAY).to_string()).to_string(),
-    };
-    judge_all(encode.py(), grader(marking, options.setup()?), rows, as_json, |(first, findings)| {
-        take.call1((first, format!("[{}]", findings.join(",")))).map(drop)
-    })
+    let rows = rows.iter().map(|row| writer.row(row));
+    let take = |(first, findings)| take.call1((Findings { first, findings },)).map(drop);
+    judge_all(encode.py(), grader(marking, options.setup()?), rows, identity, take)
+}
+
+/// What was found for the rows from one index on.
+#[pyclass(frozen, module = "tower_of_hanoi._native")]
+pub struct Findings {
+    first: usize,
+    findings: Vec<Finding>,
+}
+
+#[pymethods]
+impl Findings {
+    /// Makes those rows what the command would print: each with its finding, and without its answer or any NaN.
+    fn enter<'py>(&self, rows: &Bound<'py, PyList>, response: &Bound<'py, PyString>) -> PyResult<()> {
+        let py = rows.py();
+        let (report_field, error_field) = (intern!(py, "report"), intern!(py, "grade_error"));
+        let is_no_number = |value: &Bound<PyAny>| value.cast::<PyFloat>().is_ok_and(|float| !float.value().is_finite());
+        for (index, finding) in (self.first..).zip(&self.findings) {
+            let row = rows.get_item(index)?.cast_into::<PyDict>()?;
+            for field in [response, report_field, error_field] {
+                if row.contains(field)? {
+                    row.del_item(field)?;
+                }
+            }
+            for (field, _) in row.iter().filter(|(_, value)| is_no_number(value)).collect::<Vec<_>>() {
+                row.set_item(field, py.None())?;
+            }
+            match finding {
+                Ok(report) => row.set_item(report_field, report_dict(py, JsonReport::new(report))?)?,
+                Err(refusal) => row.set_item(error_field, refusal.describe(SAY).to_string())?,
+            }
+        }
+        Ok(())
+    }
 }
 
 /// The score of each row's `<answer>` block, which is 0 if that cannot be read. Only a wrong puzzle raises.
 #[pyfunction]
 pub fn scores<'py>(rows: Vec<Bound<'py, PyDict>>, encode: &Bound<'py, PyAny>, response: &str) -> PyResult<Vec<f64>> {
     let (py, writer) = (encode.py(), RowWriter::new(encode, response));
-    let scores = try_scores(py, response, rows.iter().map(|row| writer.row(row)).collect::<PyResult<_>>()?)?;
+    let scores = try_scores(py, response, rows.iter().map(|row| writer.row(row)))?;
     // If a row fails even with no answer, the fault is not the model's.
     let failed = rows.iter().zip(&scores).filter(|(_, score)| score.is_err());
-    let unanswered = failed.map(|(row, _)| writer.unanswered(row)).collect::<PyResult<_>>()?;
+    let unanswered = failed.map(|(row, _)| writer.unanswered(row)).collect::<Vec<_>>().into_iter();
     match try_scores(py, response, unanswered)?.into_iter().find_map(Result::err) {
         Some(refusal) => Err(PyValueError::new_err(refusal.describe(SAY).words)),
         None => Ok(scores.into_iter().map(|score| score.unwrap_or(0.0)).collect()),
     }
 }
 
-fn try_scores(py: Python<'_>, response: &str, rows: Vec<Row>) -> PyResult<Vec<Result<f64, Refusal>>> {
+fn try_scores(py: Python<'_>, response: &str, rows: impl Rows) -> PyResult<Vec<Result<f64, Refusal>>> {
     let marking = Marking { disks: None, response: response.into(), answer_only: true, largest_first: false };
     let (score, mut runs) = (|finding: Finding| finding.map(|report| report.score()), Vec::new());
     judge_all(py, grader(marking, Setup::default()), rows, score, |run| {
@@ -105,17 +141,26 @@ fn finding(grader: &Grader, Row { line, prose }: Row) -> Finding {
 fn judge_all<T: Send + 'static>(
     py: Python<'_>,
     mut grader: Grader,
-    rows: Vec<Row>,
+    mut rows: impl Rows,
     keep: fn(Finding) -> T,
     take: impl FnMut((usize, Vec<T>)) -> PyResult<()>,
 ) -> PyResult<()> {
-    if rows.is_empty() {
+    let run_count = rows.len().div_ceil(RUN_ROWS);
+    if run_count == 0 {
         return Ok(());
     }
+    let (feeder, runs) = mpsc::channel::<(usize, Vec<Row>)>();
+    let feed = move || {
+        for first in (0..run_count).map(|run| run * RUN_ROWS) {
+            let run = rows.by_ref().take(RUN_ROWS).collect::<PyResult<_>>()?;
+            let _a_job_that_has_ended_tells_why = feeder.send((first, run));
+        }
+        Ok(())
+    };
     let job = move |worker: &mut Worker, sender: Sender<_>| {
-        let (is_wanted, threads) = (worker.is_wanted(), worker.cores.min(rows.len().div_ceil(RUN_ROWS)));
+        let (is_wanted, threads) = (worker.is_wanted(), worker.cores.min(run_count));
         grader.solver = mem::take(&mut worker.solver).with_memory(grading_memory(worker.cores));
-        let runs = Mutex::new(in_runs(rows));
+        let runs = Mutex::new(runs.into_iter());
         let next_run = || runs.lock().unwrap_or_else(PoisonError::into_inner).next();
         let grade_runs = || {
             while let Some((first, run)) = next_run() {
@@ -131,11 +176,5 @@ fn judge_all<T: Send + 'static>(
         });
         worker.solver = grader.solver.with_memory(default_memory());
     };
-    work::stream(py, job, take)
-}
-
-fn in_runs(rows: Vec<Row>) -> impl Iterator<Item = (usize, Vec<Row>)> {
-    let mut rows = rows.into_iter();
-    let runs = iter::repeat_with(move || rows.by_ref().take(RUN_ROWS).collect::<Vec<_>>());
-    (0..).step_by(RUN_ROWS).zip(runs.take_while(|run| !run.is_empty()))
+    work::stream(py, job, feed, take)
 }

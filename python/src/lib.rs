@@ -6,6 +6,7 @@ mod convert;
 mod generating;
 mod grading;
 mod puzzle;
+mod report;
 mod row;
 mod solution;
 mod work;
@@ -24,7 +25,7 @@ mod _native {
     #[pymodule_export]
     use crate::generating::generate;
     #[pymodule_export]
-    use crate::grading::{findings, puzzle_fields, scores};
+    use crate::grading::{Findings, findings, puzzle_fields, scores};
     #[pymodule_export]
     use crate::puzzle::Puzzle;
     #[pymodule_export]

@@ -69,15 +69,16 @@ pub fn run<T: Send + 'static>(
         outcome = Some(sent);
         Ok(())
     };
-    stream(py, move |worker, sender| drop(sender.send(job(worker))), keep)?;
+    stream(py, move |worker, sender| drop(sender.send(job(worker))), || Ok(()), keep)?;
     outcome.ok_or_else(internal_error)?.or_raise()
 }
 
-/// Does a job on a thread of its own, and meanwhile takes what it sends. If `take` or a signal's handler raises, the job
-/// is abandoned.
+/// Does a job on a thread of its own, and meanwhile feeds it and then takes what it sends. If either of those or a
+/// signal's handler raises, the job is abandoned.
 pub fn stream<Piece: Send + 'static>(
     py: Python<'_>,
     job: impl FnOnce(&mut Worker, Sender<Piece>) + Send + 'static,
+    feed: impl FnOnce() -> PyResult<()>,
     mut take: impl FnMut(Piece) -> PyResult<()>,
 ) -> PyResult<()> {
     let mut worker = Worker::hire(py);
@@ -97,7 +98,7 @@ pub fn stream<Piece: Send + 'static>(
             Err(RecvTimeoutError::Disconnected) => return PyResult::Ok(()),
         }
     };
-    listen().inspect_err(|_| is_abandoned.store(true, Relaxed))?;
+    feed().and_then(|()| listen()).inspect_err(|_| is_abandoned.store(true, Relaxed))?;
     let worker = py.detach(|| thread.join()).map_err(|_| internal_error())?;
     idle(py).push(worker);
     Ok(())

@@ -2,40 +2,40 @@
 
 import contextlib
 import gc
-import json
-import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
+
+from . import _native
 
 # More at once would mean fewer collections of garbage, and a longer wait for the last after the engine has finished.
 _RUNS_AT_ONCE = 16
 
 
-class Findings:
-    def __init__(self, rows: list[dict[str, Any]], response: str) -> None:
-        self._rows = rows
-        self._dropped_fields = (response, "report", "grade_error")
-        self._waiting: list[tuple[int, str]] = []
+class Ledger:
+    """Copies of some rows, which become the graded rows."""
 
-    def take(self, first: int, findings: str) -> None:
-        self._waiting.append((first, findings))
+    def __init__(self, rows: list[Mapping[str, Any]], response: str) -> None:
+        with _collector_paused():
+            self.rows = list(map(_copy_of_row, rows))
+        self._response = response
+        self._waiting: list[_native.Findings] = []
+
+    def take(self, findings: _native.Findings) -> None:
+        self._waiting.append(findings)
         if len(self._waiting) == _RUNS_AT_ONCE:
             self.enter_waiting()
 
     def enter_waiting(self) -> None:
         with _collector_paused():
-            for first, findings in self._waiting:
-                for index, finding in enumerate(json.loads(findings), first):
-                    self._enter(self._rows[index], finding)
+            for findings in self._waiting:
+                findings.enter(self.rows, self._response)
         self._waiting.clear()
 
-    def _enter(self, row: dict[str, Any], finding: object) -> None:
-        for field in self._dropped_fields:
-            row.pop(field, None)
-        for field, value in row.items():
-            if isinstance(value, float) and not math.isfinite(value):
-                row[field] = None
-        row["grade_error" if isinstance(finding, str) else "report"] = finding
+
+def _copy_of_row(row: Mapping[str, Any]) -> dict[str, Any]:
+    if not hasattr(row, "items"):
+        raise TypeError(f'a row must be a dict, not {type(row).__name__}. From pandas, pass frame.to_dict("records").')
+    return dict(row)
 
 
 @contextlib.contextmanager

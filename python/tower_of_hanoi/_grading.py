@@ -1,16 +1,18 @@
 import itertools
 import json
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 from . import _native
-from ._findings import Findings
+from ._findings import Ledger
 from ._options import Stacks, if_given, options
 
 # Rows go to the engine so many at a time, which bounds the memory of their copies.
 _BATCH_ROWS = 4096
 
 _COLUMNS = _native.puzzle_fields()
+
+_Row = TypeVar("_Row")
 
 
 def grade(
@@ -53,11 +55,11 @@ def grade(
         pegs=pegs, names=names, from_=from_, to=to, rules=rules, costs=costs, copies=copies, keep_order=keep_order
     )
     graded = []
-    for batch in _batches(map(_copy_of_row, rows)):
-        findings = Findings(batch, response)
-        _native.findings(batch, _encode, marking, defaults, findings.take)
-        findings.enter_waiting()
-        graded += batch
+    for batch in _batches(iter(rows)):
+        ledger = Ledger(batch, response)
+        _native.findings(ledger.rows, _encode, marking, defaults, ledger.take)
+        ledger.enter_waiting()
+        graded += ledger.rows
     return graded
 
 
@@ -108,13 +110,7 @@ def _what_was_said(completion: object) -> str | list[dict[str, Any]] | None:
     ]
 
 
-def _copy_of_row(row: Mapping[str, Any]) -> dict[str, Any]:
-    if not hasattr(row, "items"):
-        raise TypeError(f'a row must be a dict, not {type(row).__name__}. From pandas, pass frame.to_dict("records").')
-    return dict(row)
-
-
-def _batches(rows: Iterator[dict[str, Any]]) -> Iterator[list[dict[str, Any]]]:
+def _batches(rows: Iterator[_Row]) -> Iterator[list[_Row]]:
     while batch := list(itertools.islice(rows, _BATCH_ROWS)):
         yield batch
 

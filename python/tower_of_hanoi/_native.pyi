@@ -6,6 +6,7 @@ from ._options import Options
 
 __all__ = [
     "VERSION",
+    "Findings",
     "Puzzle",
     "Solution",
     "findings",
@@ -48,6 +49,10 @@ class Solution:
     def state(self, moves: int) -> list[list[int]] | None: ...
     def svg(self) -> str | None: ...
 
+@final
+class Findings:
+    def enter(self, rows: list[dict[str, Any]], response: str) -> None: ...
+
 def generate(request: Mapping[str, object], options: Options) -> list[str]: ...
 def puzzle_fields() -> list[str]: ...
 def findings(
@@ -55,7 +60,7 @@ def findings(
     encode: Callable[[object], str],
     marking: Mapping[str, object],
     options: Options,
-    take: Callable[[int, str], None],
+    take: Callable[[Findings], None],
 ) -> None: ...
 def scores(rows: Sequence[dict[str, Any]], encode: Callable[[object], str], response: str) -> list[float]: ...
 def read_int(digits: str) -> int: ...

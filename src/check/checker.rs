@@ -180,9 +180,7 @@ impl<'a> Checker<'a> {
     }
 
     fn replay(&self) -> Result<Replay<'a>, SolveError> {
-        let mut replay = Replay::new(self.solver, self.puzzle, self.shortest.as_ref())?;
-        replay.longest_trail = self.longest_trail;
-        Ok(replay)
+        Ok(Replay::new(self.solver, self.puzzle, self.shortest.as_ref(), self.longest_trail)?)
     }
 
     fn report(&self, mut replay: Replay, outcome: Outcome) -> Result<Report, SolveError> {

@@ -22,6 +22,7 @@ pub(super) struct Replay<'a> {
     puzzle: &'a Puzzle,
     pub(super) board: Board,
     pub(super) moves: u64,
+    /// Of the moves, if the rules have costs.
     pub(super) cost: u128,
     /// The move after which the goal first stood, if more moves followed.
     pub(super) passed_goal_at: Option<u64>,
@@ -36,7 +37,9 @@ pub(super) struct Replay<'a> {
     is_listening: bool,
     /// The last legal moves, and how many of them are kept at most.
     pub(super) trail: VecDeque<Move>,
-    pub(super) longest_trail: usize,
+    longest_trail: usize,
+    /// Whether there is a trail or a cost to keep.
+    keeps_accounts: bool,
     pub(super) course: Course,
     /// The moves since the course was last checked.
     batch: Vec<Move>,
@@ -53,7 +56,12 @@ pub(super) enum Course {
 }
 
 impl<'a> Replay<'a> {
-    pub(super) fn new(solver: &'a Solver, puzzle: &'a Puzzle, shortest: Option<&Length>) -> Result<Self, Limit> {
+    pub(super) fn new(
+        solver: &'a Solver,
+        puzzle: &'a Puzzle,
+        shortest: Option<&Length>,
+        longest_trail: usize,
+    ) -> Result<Self, Limit> {
         let (board, start) = (Board::new(puzzle)?, puzzle.start_position()?);
         let mut replay = Self {
             solver,
@@ -68,7 +76,8 @@ impl<'a> Replay<'a> {
             unplayed: 0,
             is_listening: false,
             trail: VecDeque::new(),
-            longest_trail: 0,
+            longest_trail,
+            keeps_accounts: longest_trail > 0 || puzzle.rules().costs().is_some(),
             course: Course::Unknown,
             batch: Vec::new(),
         };
@@ -93,12 +102,13 @@ impl<'a> Replay<'a> {
         self.refusal.is_none()
     }
 
-    #[cold]
-    fn extend_trail(&mut self, made: Move) {
-        if self.trail.len() == self.longest_trail {
+    #[inline(never)]
+    fn account_for(&mut self, made: Move) {
+        self.cost += u128::from(self.puzzle.rules().cost(made.from, made.to));
+        self.trail.push_back(made);
+        if self.trail.len() > self.longest_trail {
             self.trail.pop_front();
         }
-        self.trail.push_back(made);
     }
 
     #[inline(always)]
@@ -108,10 +118,9 @@ impl<'a> Replay<'a> {
         }
         self.board.apply(made);
         self.moves += 1;
-        if self.longest_trail > 0 {
-            self.extend_trail(made);
+        if self.keeps_accounts {
+            self.account_for(made);
         }
-        self.cost += u128::from(self.puzzle.rules().cost(made.from, made.to));
         if matches!(self.course, Course::Best(..)) {
             self.batch.push(made);
             if self.batch.len() == BATCH {
@@ -151,29 +160,32 @@ impl<'a> Replay<'a> {
     }
 
     fn follow_batch(&self, anchor: &Position, left: &Count) -> Result<Course, SolveError> {
-        let (mut good, mut position, mut left) = (0, anchor.clone(), left.clone());
-        let (mut bad, mut tried) = (self.batch.len() + 1, self.batch.len());
+        if let Some((position, left)) = self.stays_best(self.board.position(), left, &self.batch)? {
+            return Ok(Course::Best(position, left));
+        }
+        let (mut good, mut bad) = (0, self.batch.len());
+        let (mut position, mut left) = (anchor.clone(), left.clone());
         while good + 1 < bad {
-            match self.stays_best(&position, &left, &self.batch[good..tried])? {
+            let tried = good.midpoint(bad);
+            let (moves, mut reached) = (&self.batch[good..tried], position.clone());
+            moves.iter().for_each(|&made| reached.apply(made));
+            match self.stays_best(reached, &left, moves)? {
                 Some(further) => (good, (position, left)) = (tried, further),
                 None => bad = tried,
             }
-            tried = good.midpoint(bad);
         }
         let Some(&made) = self.batch.get(good) else { return Ok(Course::Best(position, left)) };
         let departure = Departure { made, better: self.solver.best_move(self.puzzle, &position)? };
         Ok(Course::Left(self.moves - (self.batch.len() - good) as u64, departure))
     }
 
-    /// The position after the moves and what is left from there, if they waste nothing.
+    /// The position that some moves reach and what is left from there, if they waste nothing.
     fn stays_best(
         &self,
-        from: &Position,
+        position: Position,
         left: &Count,
         moves: &[Move],
     ) -> Result<Option<(Position, Count)>, SolveError> {
-        let mut position = from.clone();
-        moves.iter().for_each(|&made| position.apply(made));
         let spent = self.spent_on(moves);
         match self.solver.distance(self.puzzle, &position) {
             Ok(rest) => Ok((spent + &rest.least().0 == left.0).then(|| (position, rest.least().clone()))),

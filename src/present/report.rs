@@ -6,36 +6,36 @@ use crate::{Count, DiskSource, Report};
 
 #[derive(Serialize)]
 pub struct JsonReport<'a> {
-    verdict: &'static str,
-    legal_moves: u64,
-    optimal_moves: Option<u64>,
-    shortest: Option<String>,
-    proof: Option<&'static str>,
-    distance_left: Option<String>,
-    cost: Option<String>,
-    least_cost: Option<String>,
-    error: Option<Error<'a>>,
-    position: Vec<Vec<u32>>,
-    notes: Vec<&'static str>,
-    reading: Reading<'a>,
-    score: f64,
-    goal_reached_at: Option<u64>,
-    causes: Vec<&'static str>,
+    pub verdict: &'static str,
+    pub legal_moves: u64,
+    pub optimal_moves: Option<u64>,
+    pub shortest: Option<String>,
+    pub proof: Option<&'static str>,
+    pub distance_left: Option<String>,
+    pub cost: Option<String>,
+    pub least_cost: Option<String>,
+    pub error: Option<JsonError<'a>>,
+    pub position: Vec<Vec<u32>>,
+    pub notes: Vec<&'static str>,
+    pub reading: JsonReading<'a>,
+    pub score: f64,
+    pub goal_reached_at: Option<u64>,
+    pub causes: Vec<&'static str>,
 }
 
 #[derive(Serialize)]
-struct Error<'a> {
-    r#move: u64,
-    line: u64,
-    text: &'a str,
-    kind: &'static str,
+pub struct JsonError<'a> {
+    pub r#move: u64,
+    pub line: u64,
+    pub text: &'a str,
+    pub kind: &'static str,
 }
 
 #[derive(Serialize)]
-struct Reading<'a> {
-    pegs: &'a [String],
-    disk: Option<String>,
-    skipped_lines: u64,
+pub struct JsonReading<'a> {
+    pub pegs: &'a [String],
+    pub disk: Option<String>,
+    pub skipped_lines: u64,
 }
 
 impl<'a> JsonReport<'a> {
@@ -55,7 +55,7 @@ impl<'a> JsonReport<'a> {
             distance_left: digits(report.distance_left.as_ref()),
             cost: digits(report.cost.as_ref()),
             least_cost: digits(shortest.and_then(|shortest| shortest.cost.as_ref())),
-            error: (report.fault.as_ref()).map(|fault| Error {
+            error: (report.fault.as_ref()).map(|fault| JsonError {
                 r#move: report.legal_moves + 1,
                 line: fault.line,
                 text: &fault.text,
@@ -63,7 +63,7 @@ impl<'a> JsonReport<'a> {
             }),
             position: report.position.stacks(),
             notes: report.notes.iter().map(|note| note.code()).collect(),
-            reading: Reading { pegs: &report.reading.pegs, disk, skipped_lines: report.reading.skipped_lines },
+            reading: JsonReading { pegs: &report.reading.pegs, disk, skipped_lines: report.reading.skipped_lines },
             score: report.score(),
             goal_reached_at: report.goal_reached_at,
             causes: report.causes().collect(),

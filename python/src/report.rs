@@ -1,0 +1,38 @@
+//! A report as the dict that `json.loads` would make of it, which would take a quarter of the time of `grade`.
+
+use hanoi::present::report::{JsonError, JsonReading, JsonReport};
+use pyo3::intern;
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+
+/// A struct as a dict, with some of its fields converted. Every field must be named, or this does not compile.
+macro_rules! dict_of {
+    ($py:ident, $value:expr, $type:ident { $($field:ident $(=> $convert:ident)?),* }) => {{
+        let ($type { $($field),* }, dict) = ($value, PyDict::new($py));
+        $(
+            $(let $field = $convert($py, $field)?;)?
+            dict.set_item(intern!($py, key(stringify!($field))), $field)?;
+        )*
+        Ok(dict)
+    }};
+}
+
+/// The name of a field, less the `r#` before a keyword.
+const fn key(field: &str) -> &str {
+    if matches!(field.as_bytes(), [b'r', b'#', ..]) { field.split_at(2).1 } else { field }
+}
+
+pub fn report_dict<'py>(py: Python<'py>, report: JsonReport) -> PyResult<Bound<'py, PyDict>> {
+    dict_of!(py, report, JsonReport {
+        verdict, legal_moves, optimal_moves, shortest, proof, distance_left, cost, least_cost, error => error_dict,
+        position, notes, reading => reading_dict, score, goal_reached_at, causes
+    })
+}
+
+fn error_dict<'py>(py: Python<'py>, error: Option<JsonError>) -> PyResult<Option<Bound<'py, PyDict>>> {
+    error.map(|error| dict_of!(py, error, JsonError { r#move, line, text, kind })).transpose()
+}
+
+fn reading_dict<'py>(py: Python<'py>, reading: JsonReading) -> PyResult<Bound<'py, PyDict>> {
+    dict_of!(py, reading, JsonReading { pegs, disk, skipped_lines })
+}
