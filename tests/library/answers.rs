@@ -299,6 +299,50 @@ fn an_outline_or_a_remark_beside_the_list_is_no_part_of_it() {
 }
 
 #[test]
+fn the_move_of_the_largest_disk_may_be_a_part_by_itself() {
+    let (solver, puzzle, names) = (Solver::new(), Puzzle::tower(3, 3).unwrap(), Names::standard(3));
+    let checker = Checker::new(&solver, &puzzle, &names).unwrap();
+    let expect_optimal =
+        |prose: &str| assert_eq!(checker.check_answer(prose).unwrap().verdict, Verdict::Optimal, "{prose}");
+    let (clear, rebuild) = ("[[1,0,2],[2,0,1],[1,2,1]]", "[[1,1,0],[2,1,2],[1,0,2]]");
+    let spellings = [
+        [clear, "[[3,0,2]]", rebuild],
+        [clear, "[3,0,2]", rebuild],
+        ["A->C, A->B, C->B", "A->C", "B->A, B->C, A->C"],
+        ["\n1. A->C\n2. A->B\n3. C->B", "\n1. A->C", "\n1. B->A\n2. B->C\n3. A->C"],
+    ];
+    for [first, second, third] in [
+        ["First:", "Then:", "Finally:"],
+        ["Step 1:", "Step 2:", "Step 3:"],
+        ["Phase 1:", "Phase 2:", "Phase 3:"],
+        ["First half:", "Middle move:", "Second half:"],
+        ["First", "Next,", "Finally"],
+        ["**Clear the way:**", "**The big one:**", "**Rebuild:**"],
+        ["Move the top two disks to B:", "Move the largest disk:", "Move the two disks to C:"],
+        ["第一阶段：", "第二阶段：", "第三阶段："],
+        ["第一步：", "第二步：", "第三步："],
+        ["首先：", "然后：", "最后："],
+    ] {
+        for [before, middle, after] in spellings {
+            expect_optimal(&format!("{first} {before}\n{second} {middle}\n{third} {after}"));
+        }
+    }
+    expect_optimal(&format!("First {clear}, then [3,0,2], and finally {rebuild}."));
+    expect_optimal(&format!(
+        "Move two disks to B: {clear}\nMove the largest disk, then two disks to C: [[3,0,2],{}",
+        &rebuild[1..]
+    ));
+    let whole = "[[1,0,2],[2,0,1],[1,2,1],[3,0,2],[1,1,0],[2,1,2],[1,0,2]]";
+    for only_quoted in [
+        format!("Moves: {whole}\nThe largest disk moves once: [3,0,2]"),
+        format!("First: {clear}\nThen: [3,0,2]\nNow all together: {whole}"),
+        format!("First: [[1,0,1],[2,0,2],[1,1,2]]\nThen: [3,0,1]\nWait, that is wrong: {whole}"),
+    ] {
+        expect_optimal(&only_quoted);
+    }
+}
+
+#[test]
 fn a_second_attempt_stands_alone() {
     for between in [
         "Hmm, that puts a larger disk on a smaller one.",

@@ -84,7 +84,8 @@ impl LineKind {
         let words = unknown_words(line, tokens);
         let is_numbered = tokens.kind(tokens.skip(0, Kind::is_mark)).is_number();
         let shows_board = !line.form.shown.is_empty() || is_board(tokens);
-        let introduces = words > 0 && text.ends_with([':', '：']) && !tokens.has(Kind::is_number);
+        let introduces = (words > 0 && text.ends_with([':', '：']) && !tokens.has(Kind::is_number))
+            || remarks::moves_several(tokens);
         let is_tag = text.starts_with('<') && text.find('>') == Some(text.len() - 1);
         let is_broken = line.form.phrase.drafts.is_empty()
             && line.form.shown.is_empty()

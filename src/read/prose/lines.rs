@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::kind::LineKind;
-use super::outline::end_of_sketch;
+use super::outline::{end_of_link, end_of_part_label, end_of_sketch, names_part};
 use super::rejection::drop_rejected;
 use super::sections::Section;
 use crate::read::Terms;
@@ -141,10 +141,12 @@ impl<'a> Cutter<'a, '_, '_> {
             self.push_part(&tokens[..end], text, number, Listing::Inside { opens: false, closes: true });
             start = end;
         }
-        if let Some(end) = end_of_sketch(&tokens).filter(|_| start == 0) {
+        let end_of_label = || end_of_part_label(&tokens).filter(|_| self.follows_part_in_full());
+        if let Some(end) = end_of_sketch(&tokens).or_else(end_of_label).filter(|_| start == 0) {
             self.push_part(&tokens[..end], text, number, Listing::Outside);
             start = end;
         }
+        start += self.push_link(&tokens[start..], text, number);
         let mut searched = start;
         while let Some(first) = (searched..tokens.len()).find(|&at| begins_list(&tokens, at, text)) {
             let mut depth = 0;
@@ -158,6 +160,7 @@ impl<'a> Cutter<'a, '_, '_> {
             self.push_part(&tokens[start..first], text, number, Listing::Outside);
             self.open = end.is_none().then_some(OpenList { depth, has_moves: false, follows_remark: false });
             self.push(list, Listing::Inside { opens: true, closes: end.is_some() });
+            searched += self.push_link(&tokens[searched..], text, number);
             start = searched;
         }
         if start > 0 {
@@ -165,6 +168,27 @@ impl<'a> Cutter<'a, '_, '_> {
         }
         let line = self.scanner.whole(tokens, text, number, false);
         self.push(line, Listing::Outside);
+    }
+
+    /// Cuts off a word that leads on from a list, so that a lone move after it is spelt as the list's are. Returns
+    /// how many tokens that takes.
+    fn push_link(&mut self, tokens: &[Token], text: &'a str, number: u64) -> usize {
+        let last = || self.entries.iter().rfind(|entry| entry.kind != LineKind::Blank);
+        let follows_list = || last().is_some_and(|last| matches!(last.listing, Listing::Inside { closes: true, .. }));
+        let end = end_of_link(tokens).filter(|_| follows_list()).unwrap_or(0);
+        self.push_part(&tokens[..end], text, number, Listing::Outside);
+        end
+    }
+
+    /// Whether the last line spells out a labelled part. Then one move under the next label is no outline either.
+    fn follows_part_in_full(&self) -> bool {
+        let earlier = self.entries.iter().rev().skip_while(|entry| entry.kind == LineKind::Blank);
+        earlier.clone().next().is_some_and(|last| {
+            let mut line = earlier.take_while(|entry| entry.line.number == last.line.number);
+            last.kind.has_moves()
+                && last.line.form.phrase.drafts.len() > 1
+                && line.any(|entry| names_part(&entry.line.form.tokens))
+        })
     }
 
     fn push_part(&mut self, tokens: &[Token], text: &'a str, number: u64, listing: Listing) {

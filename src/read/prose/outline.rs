@@ -3,8 +3,11 @@
 use itertools::Itertools;
 
 use crate::read::dialect::Syntax;
-use crate::read::lex::{Around, Kind, Label, Sense, Token};
+use crate::read::lex::{Around, Cue, Kind, Label, Sense, Token};
 use crate::read::line::Form;
+
+/// The most tokens in the label of a part. More would cost time on every line.
+const LONGEST_LABEL: usize = 12;
 
 /// Whether most of a line's moves are like those in `2 disks from A to B` or `Phase 1 (moves 1-3): A->B`.
 pub(super) fn is_outline(form: &Form) -> bool {
@@ -74,4 +77,27 @@ pub(super) fn end_of_sketch(tokens: &[Token]) -> Option<usize> {
         _ => return None,
     };
     (tokens.kind(target).is_name() && tokens[end..].iter().tuple_windows().any(is_arrow_move)).then_some(end)
+}
+
+pub(super) fn names_part(tokens: &[Token]) -> bool {
+    tokens.iter().any(|token| token.gloss.cue == Some(Cue::Part))
+}
+
+/// Where a label such as `Phase 2:` ends, if it says no more than which part follows.
+pub(super) fn end_of_part_label(tokens: &[Token]) -> Option<usize> {
+    let colon = tokens.iter().take(LONGEST_LABEL).position(|token| token.kind == Kind::Mark(':'))?;
+    let label = &tokens[..colon];
+    (names_part(label) && !label.has(|kind| kind.is_name() || may_count_several(kind))).then_some(colon + 1)
+}
+
+/// Where the bracket stands in `then [3, 0, 2]`, `第二步：[3, 0, 2]` or `The largest disk: [3, 0, 2]`.
+pub(super) fn end_of_link(tokens: &[Token]) -> Option<usize> {
+    let bracket = tokens.iter().take(LONGEST_LABEL).position(|token| token.kind == Kind::Mark('['))?;
+    let words = tokens[..bracket].iter().filter(|token| !token.kind.is_mark()).collect_vec();
+    let is_link = match words[..] {
+        [word] if word.gloss.cue == Some(Cue::Then) => true,
+        [ordinal, _, moves] if ordinal.kind.means(Sense::Ordinal) => moves.kind.means(Sense::Moves),
+        _ => words.iter().any(|word| word.gloss.size.is_some() && word.gloss.place.is_none()),
+    };
+    is_link.then_some(bracket)
 }

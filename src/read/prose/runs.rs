@@ -68,17 +68,12 @@ impl<'s> Run<'s> {
             && (by_headings || (counts_steps && follows(last.last_step, next.first_step)))
     }
 
-    fn is_continued_by(&self, next: &Segment, entries: &[Entry]) -> bool {
+    fn is_continued_by(&self, next: &Segment, after_next: Option<&Segment>, entries: &[Entry]) -> bool {
         let last = self.last();
         // One move between two lines that each move several disks is a step of an outline.
         let is_outline = self.moves == 1 && last.gap.outlines && next.gap.outlines && next.moves > 1;
         if last.is_bracketed != next.is_bracketed {
-            // One move in brackets is no list by itself, but may be a numbered part of one.
-            let is_value = |segment: &Segment| {
-                segment.is_bracketed
-                    || (segment.moves == 1 && entries[segment.entries.start].line.form.phrase.is_bracketed)
-            };
-            return is_value(last) && is_value(next) && next.gap.bond(&last.gap) == Bond::Certain;
+            return self.is_bridged_to(next, after_next, entries);
         }
         if is_outline {
             return false;
@@ -94,6 +89,30 @@ impl<'s> Run<'s> {
             Bond::Likely => !begin_alike(self.entries(entries), entries[next.entries.clone()].iter()),
             Bond::Certain => true,
         }
+    }
+
+    /// One move in brackets is no list by itself. It is a part of one if it is numbered so, or leads from one
+    /// bracketed part to the next, as the move of the largest disk does.
+    fn is_bridged_to(&self, next: &Segment, after_next: Option<&Segment>, entries: &[Entry]) -> bool {
+        let is_value = |segment: &Segment| {
+            let form = &entries[segment.entries.start].line.form;
+            let is_in_brackets = |draft| form.phrase.is_bracketed || is_enclosed(&form.tokens, draft);
+            segment.is_bracketed || (segment.moves == 1 && form.only_draft().is_some_and(is_in_brackets))
+        };
+        let (first, last) = (self.first(), self.last());
+        let bond = |later: &Segment, earlier: &Segment| match later.gap.is_empty() {
+            true => Bond::Likely,
+            false => later.gap.bond(&earlier.gap),
+        };
+        let goes_on = |part: &Segment| {
+            first.is_bracketed
+                && part.is_bracketed
+                && bond(part, first) != Bond::Apart
+                && !begin_alike(self.entries(entries), entries[part.entries.clone()].iter())
+        };
+        let bond = bond(next, last);
+        let leads_on = bond == Bond::Likely && !next.is_bracketed && after_next.is_some_and(goes_on);
+        is_value(last) && is_value(next) && (bond == Bond::Certain || leads_on || goes_on(next))
     }
 }
 
@@ -111,10 +130,11 @@ fn begin_alike<'e>(one: impl Iterator<Item = &'e Entry<'e>>, other: impl Iterato
 
 fn join<'s>(segments: &'s [Segment], entries: &[Entry]) -> Vec<Run<'s>> {
     let mut runs: Vec<Run> = Vec::new();
-    for segment in segments {
+    for (index, segment) in segments.iter().enumerate() {
         let reach = if segment.is_numbered { MOST_RUNS_PASSED } else { 1 };
         let counted_on = runs.iter().rev().take(reach).position(|run| run.is_counted_on_by(segment));
-        let passed = counted_on.or_else(|| runs.last()?.is_continued_by(segment, entries).then_some(0));
+        let passed =
+            counted_on.or_else(|| runs.last()?.is_continued_by(segment, segments.get(index + 1), entries).then_some(0));
         runs.truncate(runs.len() - passed.unwrap_or(0));
         match runs.last_mut().filter(|_| passed.is_some()) {
             Some(run) => {
