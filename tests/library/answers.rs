@@ -19,6 +19,12 @@ fn try_check(prose: &str) -> Result<Report, CheckError> {
     Checker::new(&Solver::new(), &Puzzle::tower(2, 3).unwrap(), &Names::standard(3)).unwrap().check_answer(&prose)
 }
 
+fn expect_optimal_for_three_disks(prose: &str) {
+    let (solver, puzzle, names) = (Solver::new(), Puzzle::tower(3, 3).unwrap(), Names::standard(3));
+    let report = Checker::new(&solver, &puzzle, &names).unwrap().check_answer(prose).unwrap();
+    assert_eq!(report.verdict, Verdict::Optimal, "{prose}");
+}
+
 #[test]
 fn a_move_that_is_rejected_is_not_made() {
     let (solver, puzzle, names) = (Solver::new(), Puzzle::tower(1, 3).unwrap(), Names::standard(3));
@@ -253,9 +259,6 @@ fn one_list_may_come_in_parts() {
 #[test]
 fn an_outline_or_a_remark_beside_the_list_is_no_part_of_it() {
     let (solver, puzzle, names) = (Solver::new(), Puzzle::tower(3, 3).unwrap(), Names::standard(3));
-    let checker = Checker::new(&solver, &puzzle, &names).unwrap();
-    let expect_optimal =
-        |prose: &str| assert_eq!(checker.check_answer(prose).unwrap().verdict, Verdict::Optimal, "{prose}");
     let solution = solver.solve(&puzzle).unwrap();
     let list = |format: &str| {
         let format: hanoi::Format = format.parse().unwrap();
@@ -276,9 +279,9 @@ fn an_outline_or_a_remark_beside_the_list_is_no_part_of_it() {
     ];
     for list in ["arrow", "zh", "{step}. Move disk {disk} from {from} to {to}"].map(list) {
         for talk in talk {
-            expect_optimal(&format!("{talk}\n{list}"));
-            expect_optimal(&format!("{list}\n{talk}"));
-            expect_optimal(&format!("```\n{list}```\n{talk}"));
+            expect_optimal_for_three_disks(&format!("{talk}\n{list}"));
+            expect_optimal_for_three_disks(&format!("{list}\n{talk}"));
+            expect_optimal_for_three_disks(&format!("```\n{list}```\n{talk}"));
         }
     }
     for made_all_the_same in [
@@ -294,16 +297,12 @@ fn an_outline_or_a_remark_beside_the_list_is_no_part_of_it() {
         "Top 2 disks to B: A->C, A->B, C->B\nLargest: A->C\nBoth disks to C: B->A, B->C, A->C",
         "Move 2 disks from A to B:\nA->C\nA->B\nC->B\nA->C\nMove 2 disks from B to C:\nB->A\nB->C\nA->C",
     ] {
-        expect_optimal(made_all_the_same);
+        expect_optimal_for_three_disks(made_all_the_same);
     }
 }
 
 #[test]
 fn the_move_of_the_largest_disk_may_be_a_part_by_itself() {
-    let (solver, puzzle, names) = (Solver::new(), Puzzle::tower(3, 3).unwrap(), Names::standard(3));
-    let checker = Checker::new(&solver, &puzzle, &names).unwrap();
-    let expect_optimal =
-        |prose: &str| assert_eq!(checker.check_answer(prose).unwrap().verdict, Verdict::Optimal, "{prose}");
     let (clear, rebuild) = ("[[1,0,2],[2,0,1],[1,2,1]]", "[[1,1,0],[2,1,2],[1,0,2]]");
     let spellings = [
         [clear, "[[3,0,2]]", rebuild],
@@ -324,11 +323,11 @@ fn the_move_of_the_largest_disk_may_be_a_part_by_itself() {
         ["首先：", "然后：", "最后："],
     ] {
         for [before, middle, after] in spellings {
-            expect_optimal(&format!("{first} {before}\n{second} {middle}\n{third} {after}"));
+            expect_optimal_for_three_disks(&format!("{first} {before}\n{second} {middle}\n{third} {after}"));
         }
     }
-    expect_optimal(&format!("First {clear}, then [3,0,2], and finally {rebuild}."));
-    expect_optimal(&format!(
+    expect_optimal_for_three_disks(&format!("First {clear}, then [3,0,2], and finally {rebuild}."));
+    expect_optimal_for_three_disks(&format!(
         "Move two disks to B: {clear}\nMove the largest disk, then two disks to C: [[3,0,2],{}",
         &rebuild[1..]
     ));
@@ -338,7 +337,7 @@ fn the_move_of_the_largest_disk_may_be_a_part_by_itself() {
         format!("First: {clear}\nThen: [3,0,2]\nNow all together: {whole}"),
         format!("First: [[1,0,1],[2,0,2],[1,1,2]]\nThen: [3,0,1]\nWait, that is wrong: {whole}"),
     ] {
-        expect_optimal(&only_quoted);
+        expect_optimal_for_three_disks(&only_quoted);
     }
 }
 

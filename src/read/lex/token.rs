@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::vocabulary::{Gloss, Place, Sense, Size};
+use super::vocabulary::{Cue, Gloss, Place, Sense, Size};
 use crate::Peg;
 
 /// The ways to spell a peg, from the weakest evidence of a move to the strongest. One list uses one of them.
@@ -147,6 +147,8 @@ pub(crate) trait Around {
 
     fn has(&self, wanted: impl Fn(Kind) -> bool) -> bool;
 
+    fn has_cue(&self, cue: Cue) -> bool;
+
     fn has_sense(&self, sense: Sense) -> bool {
         self.has(|kind| kind.means(sense))
     }
@@ -165,6 +167,10 @@ pub(crate) trait Around {
 impl Around for [Token] {
     fn kind(&self, index: usize) -> Kind {
         self.get(index).map_or(EDGE, |token| token.kind)
+    }
+
+    fn has_cue(&self, cue: Cue) -> bool {
+        self.iter().any(|token| token.gloss.cue == Some(cue))
     }
 
     fn has(&self, wanted: impl Fn(Kind) -> bool) -> bool {

@@ -52,10 +52,7 @@ impl Gap {
     /// Adds the first tokens of a line: all if it is talk, or those that introduce its moves.
     pub(super) fn add(&mut self, line: &Line, count: usize) {
         let tokens = &line.form.tokens[..count];
-        let has = |cue| {
-            tokens.iter().any(|token| token.gloss.cue == Some(cue))
-                || (cue == Cue::Answer && says_only_final(tokens, line.text))
-        };
+        let has = |cue| tokens.has_cue(cue) || (cue == Cue::Answer && says_only_final(tokens, line.text));
         let is_heading = line.form.is_set_off || tokens.before(tokens.len()) == Kind::Mark(':');
         let outlines = remarks::moves_several(tokens);
         let first = tokens.skip(0, Kind::is_mark);

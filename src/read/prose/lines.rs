@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use super::kind::LineKind;
-use super::outline::{end_of_link, end_of_part_label, end_of_sketch, names_part};
+use super::outline::{end_of_link, end_of_part_label, end_of_sketch};
 use super::rejection::drop_rejected;
 use super::sections::Section;
 use crate::read::Terms;
 use crate::read::dialect::{Cut, Syntax, drop_comments};
-use crate::read::lex::{Around, Kind, Token};
+use crate::read::lex::{Around, Cue, Kind, Token};
 use crate::read::line::Line;
 use crate::read::scanner::Scanner;
 use crate::read::spread::Spread;
@@ -187,7 +187,7 @@ impl<'a> Cutter<'a, '_, '_> {
             let mut line = earlier.take_while(|entry| entry.line.number == last.line.number);
             last.kind.has_moves()
                 && last.line.form.phrase.drafts.len() > 1
-                && line.any(|entry| names_part(&entry.line.form.tokens))
+                && line.any(|entry| entry.line.form.tokens.has_cue(Cue::Part))
         })
     }
 

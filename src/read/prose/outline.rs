@@ -79,15 +79,11 @@ pub(super) fn end_of_sketch(tokens: &[Token]) -> Option<usize> {
     (tokens.kind(target).is_name() && tokens[end..].iter().tuple_windows().any(is_arrow_move)).then_some(end)
 }
 
-pub(super) fn names_part(tokens: &[Token]) -> bool {
-    tokens.iter().any(|token| token.gloss.cue == Some(Cue::Part))
-}
-
 /// Where a label such as `Phase 2:` ends, if it says no more than which part follows.
 pub(super) fn end_of_part_label(tokens: &[Token]) -> Option<usize> {
     let colon = tokens.iter().take(LONGEST_LABEL).position(|token| token.kind == Kind::Mark(':'))?;
     let label = &tokens[..colon];
-    (names_part(label) && !label.has(|kind| kind.is_name() || may_count_several(kind))).then_some(colon + 1)
+    (label.has_cue(Cue::Part) && !label.has(|kind| kind.is_name() || may_count_several(kind))).then_some(colon + 1)
 }
 
 /// Where the bracket stands in `then [3, 0, 2]`, `第二步：[3, 0, 2]` or `The largest disk: [3, 0, 2]`.

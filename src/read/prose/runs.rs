@@ -9,8 +9,8 @@ use super::sections::Section;
 use super::segments::{self, Segment};
 use crate::Start;
 use crate::read::Terms;
-use crate::read::lex::{Class, Cue, Kind, Lexer};
-use crate::read::line::Line;
+use crate::read::lex::{Around, Class, Cue, Kind, Lexer};
+use crate::read::line::{Form, Line};
 use crate::read::positions::Census;
 
 /// Two lists that begin with so many equal moves are two tries at the same. One equal move is often chance.
@@ -96,24 +96,27 @@ impl<'s> Run<'s> {
     fn is_bridged_to(&self, next: &Segment, after_next: Option<&Segment>, entries: &[Entry]) -> bool {
         let is_value = |segment: &Segment| {
             let form = &entries[segment.entries.start].line.form;
-            let is_in_brackets = |draft| form.phrase.is_bracketed || is_enclosed(&form.tokens, draft);
-            segment.is_bracketed || (segment.moves == 1 && form.only_draft().is_some_and(is_in_brackets))
+            segment.is_bracketed || (segment.moves == 1 && form.only_draft().is_some() && has_move_in_brackets(form))
         };
         let (first, last) = (self.first(), self.last());
-        let bond = |later: &Segment, earlier: &Segment| match later.gap.is_empty() {
+        let bond_between = |later: &Segment, earlier: &Segment| match later.gap.is_empty() {
             true => Bond::Likely,
             false => later.gap.bond(&earlier.gap),
         };
         let goes_on = |part: &Segment| {
             first.is_bracketed
                 && part.is_bracketed
-                && bond(part, first) != Bond::Apart
+                && bond_between(part, first) != Bond::Apart
                 && !begin_alike(self.entries(entries), entries[part.entries.clone()].iter())
         };
-        let bond = bond(next, last);
+        let bond = bond_between(next, last);
         let leads_on = bond == Bond::Likely && !next.is_bracketed && after_next.is_some_and(goes_on);
         is_value(last) && is_value(next) && (bond == Bond::Certain || leads_on || goes_on(next))
     }
+}
+
+fn has_move_in_brackets(form: &Form) -> bool {
+    form.phrase.is_bracketed || form.phrase.drafts.iter().any(|draft| is_enclosed(&form.tokens, draft))
 }
 
 /// Whether two lists open with the same moves.
@@ -247,9 +250,7 @@ fn mention<'a>(entries: &[Entry<'a>], terms: Terms) -> Option<Answer<'a>> {
     let takes_many_moves = matches!(terms.puzzle.start(), Start::Tower(2.., _));
     let is_offered = |entry: &&Entry| {
         let form = &entry.line.form;
-        let is_marked = form.phrase.is_bracketed
-            || form.phrase.drafts.iter().any(|draft| is_enclosed(&form.tokens, draft))
-            || form.tokens.iter().any(|token| token.gloss.cue == Some(Cue::Answer));
+        let is_marked = has_move_in_brackets(form) || form.tokens.has_cue(Cue::Answer);
         let is_single = matches!(
             entry.kind,
             LineKind::Mention { is_offer: true, .. } | LineKind::Moves(Moves { is_wordy: true, .. })
