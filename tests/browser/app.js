@@ -38,3 +38,25 @@ export async function enter(page, label, text) {
 export function linkOf(page) {
   return page.evaluate(() => location.hash.slice(1));
 }
+
+/**
+ * Keeps every request from the engine until `act` is over, as a slow phone would.
+ * @param {Page} page
+ * @param {() => Promise<unknown>} act
+ */
+export async function beforeAnyAnswer(page, act) {
+  const release = await page.evaluateHandle(() => {
+    const { postMessage } = Worker.prototype;
+    /** @type {(() => void)[]} */
+    const held = [];
+    Worker.prototype.postMessage = function (message) {
+      held.push(() => postMessage.call(this, message));
+    };
+    return () => {
+      Worker.prototype.postMessage = postMessage;
+      for (const send of held) send();
+    };
+  });
+  await act();
+  await release.evaluate((sendAll) => sendAll());
+}

@@ -3,8 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { enter, linkOf, openApp, press } from "./app.js";
+import { beforeAnyAnswer, enter, linkOf, openApp, press } from "./app.js";
 import { becomes, says, showsBoard } from "./harness.js";
+
+/** @import { Page } from "playwright-core" */
 
 const PROMISED = [
   ["start=4&moves=ABACbc&step=2", ".score", /^Moves2Least15To go13$/],
@@ -65,18 +67,59 @@ test("a broken step keeps the link's puzzle and part", async () => {
   assert.equal(await linkOf(page), "part=learn&start=4");
 });
 
-test("the puzzle, the part and the language change anywhere, and Back goes back", async () => {
+for (const [pace, atPace] of Object.entries({
+  "as the answers come": (/** @type {Page} */ _page, /** @type {() => Promise<unknown>} */ act) => act(),
+  "before any answer": beforeAnyAnswer,
+})) {
+  test(`the puzzle, the part and the language change ${pace}, and Back goes back`, async () => {
+    const page = await openApp("moves=AC");
+    await atPace(page, async () => {
+      await press(page, "Learn");
+      await page.getByLabel("Pegs", { exact: true }).selectOption("4");
+      await press(page, "Add a disk");
+      await page.getByLabel("Rules", { exact: true }).selectOption("star");
+      await press(page, "中文");
+    });
+    await becomes(() => linkOf(page), "part=learn&pegs=4&start=4&rules=star&lang=zh");
+    await showsBoard(page, [[4, 3, 2, 1], [], [], []]);
+    await says(page, "h1", "汉诺塔");
+    await page.goBack();
+    await showsBoard(page, [[3, 2], [], [1]]);
+  });
+}
+
+test("a change of pegs keeps a disk that is not shown yet", async () => {
+  const page = await openApp();
+  await beforeAnyAnswer(page, async () => {
+    await press(page, "Add a disk");
+    await page.getByLabel("Pegs", { exact: true }).selectOption("4");
+  });
+  await showsBoard(page, [[4, 3, 2, 1], [], [], []]);
+});
+
+test("an answer leaves alone what is being typed", async () => {
+  const page = await openApp();
+  const disks = page.getByRole("textbox", { name: "Disks", exact: true });
+  await beforeAnyAnswer(page, async () => {
+    await press(page, "Learn");
+    await disks.fill("5");
+  });
+  await page.locator("main[data-part=learn]").waitFor();
+  await disks.press("Enter");
+  await showsBoard(page, [[5, 4, 3, 2, 1], [], []]);
+});
+
+test("Back overtakes a language that is still on its way", async () => {
   const page = await openApp("moves=AC");
   await press(page, "Learn");
-  await page.getByLabel("Pegs", { exact: true }).selectOption("4");
-  await press(page, "Add a disk");
-  await page.getByLabel("Rules", { exact: true }).selectOption("star");
-  await press(page, "中文");
-  await showsBoard(page, [[4, 3, 2, 1], [], [], []]);
-  await becomes(() => linkOf(page), "part=learn&pegs=4&start=4&rules=star&lang=zh");
-  await says(page, "h1", "汉诺塔");
-  await page.goBack();
+  await page.locator("main[data-part=learn]").waitFor();
+  await beforeAnyAnswer(page, async () => {
+    await press(page, "中文");
+    await page.goBack();
+  });
   await showsBoard(page, [[3, 2], [], [1]]);
+  await says(page, "h1", "Tower of Hanoi");
+  assert.equal(await page.locator("#undo").textContent(), "Undo");
 });
 
 test("a huge number gets a message", async () => {

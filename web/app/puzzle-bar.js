@@ -1,4 +1,5 @@
-// The controls that state the puzzle, in every part.
+// The controls that state the puzzle, in every part. A change builds on what they show, since the engine may not have
+// answered the change before it.
 
 import { choice, element, field, iconButton, phrase } from "./views.js";
 
@@ -13,6 +14,8 @@ const TYPED = { start: "3/2,1/", to: "B", names: "X,Y,Z", rules: "AB,BC,CA", cos
 export class PuzzleBar {
   /** @type {Summary | null} */
   #summary = null;
+  /** The box that was typed in since the last change. @type {HTMLInputElement | null} */
+  #draft = null;
   #disks = element("input", { type: "text", id: "disks", autocomplete: "off" });
   #pegs = element("select", { id: "pegs" });
   #rules;
@@ -24,7 +27,10 @@ export class PuzzleBar {
    * @param {(changes: Changes) => void} onChange
    */
   constructor(words, onChange) {
-    this.#onChange = onChange;
+    this.#onChange = (/** @type {Changes} */ changes) => {
+      this.#draft = null;
+      onChange(changes);
+    };
     this.#rules = choice(
       [...NAMED_RULES, "other"].map((name) => [name, words[`rule_${name}`]]),
       "classic",
@@ -43,7 +49,7 @@ export class PuzzleBar {
       event.preventDefault();
       const typed = Object.fromEntries(this.#typed.map(({ name, value }) => [name, value.trim()]));
       // Names or stacks say how many pegs there are.
-      onChange({ ...typed, from: null, ...((typed.names || typed.start.includes("/")) && { pegs: null }) });
+      this.#onChange({ ...typed, from: null, ...((typed.names || typed.start.includes("/")) && { pegs: null }) });
     };
     const fields = this.#typed.map((input) => field(words[`option_${input.name}`], input));
     const apply = element("button", { class: "primary" }, words.apply);
@@ -58,12 +64,13 @@ export class PuzzleBar {
     toggle.setAttribute("aria-controls", "more");
     showMore(false);
 
+    for (const box of [this.#disks, ...this.#typed]) box.addEventListener("input", () => (this.#draft = box));
     this.#disks.addEventListener("change", () => this.setDisks(this.#disks.value));
     this.#pegs.addEventListener("change", () => this.#setPegs());
     this.#rules.addEventListener("change", () => {
       const name = this.#rules.value;
       if (name === "other") showMore(true);
-      else onChange({ rules: name === "classic" ? null : name });
+      else this.#onChange({ rules: name === "classic" ? null : name });
     });
     const counter = element(
       "div",
@@ -89,12 +96,21 @@ export class PuzzleBar {
    */
   show(summary, link) {
     this.#summary = summary;
-    this.#disks.value = summary.disks;
+    this.#write(this.#disks, summary.disks);
     this.#pegs.replaceChildren(...[...new Set([...PEG_COUNTS, summary.pegs])].map((count) => new Option(`${count}`)));
     this.#pegs.value = `${summary.pegs}`;
     const rules = link.rules ?? "classic";
     this.#rules.value = NAMED_RULES.includes(rules) ? rules : "other";
-    for (const input of this.#typed) input.value = link[input.name] ?? "";
+    for (const input of this.#typed) this.#write(input, link[input.name] ?? "");
+  }
+
+  /**
+   * Leaves alone a box that is being typed in.
+   * @param {HTMLInputElement} box
+   * @param {string} text
+   */
+  #write(box, text) {
+    if (box !== this.#draft || box !== document.activeElement) box.value = text;
   }
 
   /**
@@ -102,11 +118,11 @@ export class PuzzleBar {
    * @param {string} disks
    */
   setDisks(disks) {
-    const pegs = this.#summary?.pegs ?? 3;
+    const pegs = this.#pegs.value;
     this.#disks.value = disks;
     this.#onChange({
       start: disks.trim(),
-      pegs: pegs === 3 ? null : `${pegs}`,
+      pegs: pegs === "3" ? null : pegs,
       ...(this.#summary?.hasGoalPosition && { to: null }),
     });
   }
@@ -121,7 +137,7 @@ export class PuzzleBar {
   /** Whatever names a peg goes. */
   #setPegs() {
     const rules = this.#rules.value === "other" && { rules: null };
-    const start = this.#summary?.disks ?? null;
+    const start = this.#disks.value.trim();
     this.#onChange({ pegs: this.#pegs.value, start, names: null, from: null, to: null, costs: null, ...rules });
   }
 }

@@ -31,6 +31,8 @@ export class Shell {
   #speech = { lang: "", tag: "", words: {}, mostBytes: 0 };
   /** @type {Header | null} */
   #header = null;
+  /** Whether Back should undo the next link shown. It outlasts a change that a later one overtakes. */
+  #isNewEntryDue = false;
   #opening = new AbortController();
   #openPart = new AbortController();
   #notices = new Notices();
@@ -52,24 +54,22 @@ export class Shell {
   async followAddress() {
     const link = readAddress();
     const language = filtered(link, (key) => key === "lang" && /^(en|zh)$/.test(link.lang));
-    const refusal = await this.#open(link, false, true);
+    this.#isNewEntryDue = false;
+    const refusal = await this.#open(link, true);
     if (!refusal) return;
     for (const fallback of [
       filtered(link, isLasting),
       filtered(link, (key) => key !== "code" && isShared(key)),
       language,
     ]) {
-      if (!(await this.#open(fallback, false, true))) break;
+      if (!(await this.#open(fallback, true))) break;
     }
     this.#notices.warn(phrase(this.#speech.words.brokenLink, { why: refusal }), this.#speech.words);
   }
 
-  /**
-   * @param {Link} link
-   * @param {boolean} isNewEntry
-   */
-  async #go(link, isNewEntry = false) {
-    const refusal = await this.#open(link, isNewEntry);
+  /** @param {Link} link */
+  async #go(link) {
+    const refusal = await this.#open(link);
     if (refusal) this.#notices.warn(refusal, this.#speech.words);
   }
 
@@ -79,7 +79,8 @@ export class Shell {
       this.#link.part ?? Object.keys(this.#parts)[0],
       filtered(this.#link, (key) => !isShared(key)),
     );
-    this.#go({ part, ...changed(filtered(this.#link, isShared), { part }), ...this.#setAside.get(part) }, true);
+    this.#isNewEntryDue = true;
+    this.#go({ part, ...changed(filtered(this.#link, isShared), { part }), ...this.#setAside.get(part) });
   }
 
   /** @param {Changes} changes */
@@ -91,30 +92,31 @@ export class Shell {
   /**
    * Returns why a link is refused, if it is. The page then stays as it was.
    * @param {Link} link
-   * @param {boolean} isNewEntry
    * @param {boolean} isSuspect whether the keys of its part may be wrong too
    * @returns {Promise<string | undefined>}
    */
-  async #open(link, isNewEntry = false, isSuspect = false) {
+  async #open(link, isSuspect = false) {
     this.#opening.abort();
     const { signal } = (this.#opening = new AbortController());
     this.#link = link;
     this.#engine.stopIfSlow();
     let summary;
     try {
-      await this.#speak(link);
+      await this.#learnWords(link, signal);
       summary = await this.#asker(() => link)("puzzle");
     } catch (error) {
       if (signal.aborted) return;
       this.#link = this.#soundLink;
+      this.#isNewEntryDue = false;
       return messageOf(error);
     }
     if (signal.aborted) return;
     this.#soundLink = this.#link = link;
     this.#notices.warn(null, this.#speech.words);
-    this.#header?.show(summary, link);
+    this.#showHeader(summary, link);
     document.title = `${this.#speech.words[`part_${summary.part}`]} · ${summary.title}`;
-    writeAddress(link, isNewEntry);
+    writeAddress(link, this.#isNewEntryDue);
+    this.#isNewEntryDue = false;
     return this.#showPart(
       summary,
       link,
@@ -184,18 +186,34 @@ export class Shell {
     return (ask, details, attachment) => this.#engine.ask({ ask, link: withLanguage(link()), ...details }, attachment);
   }
 
-  /** @param {Link} link */
-  async #speak(link) {
+  /**
+   * @param {Link} link
+   * @param {AbortSignal} signal
+   */
+  async #learnWords(link, signal) {
     const { lang } = withLanguage(link);
     if (lang === this.#speech.lang) return;
-    this.#speech = { lang, ...(await this.#asker(() => ({ lang }))("words")) };
-    this.#engine.words = this.#speech.words;
-    document.documentElement.lang = this.#speech.tag;
+    const speech = await this.#asker(() => ({ lang }))("words");
+    signal.throwIfAborted();
+    this.#speech = { lang, ...speech };
+    this.#engine.words = speech.words;
+  }
+
+  /**
+   * A header in a new language comes with its puzzle, so that its controls are never empty.
+   * @param {Summary} summary
+   * @param {Link} link
+   */
+  #showHeader(summary, link) {
+    const { lang, tag } = this.#speech;
+    if (this.#header && document.documentElement.lang === tag) return this.#header.show(summary, link);
+    document.documentElement.lang = tag;
     const header = new Header(this.#speech.words, Object.keys(this.#parts), {
       onPart: (part) => this.#switchPart(part),
       onLanguage: () => this.#go(changed(this.#link, { lang: lang === "zh" ? "en" : "zh" })),
       onPuzzle: (changes) => this.#changePuzzle(changes),
     });
+    header.show(summary, link);
     keepingFocus(() => {
       if (this.#header) this.#header.root.replaceWith(header.root);
       else fill(document.body, header.root, this.#main, this.#notices.root);
