@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { enter, linkOf, openApp, press } from "./app.js";
+import { beforeAnyAnswer, enter, linkOf, openApp, press } from "./app.js";
 import { SCREENS, becomes, hanoi, says, showsBoard, stacksOnScreen, state } from "./harness.js";
 
 /** @import { Page } from "playwright-core" */
@@ -35,6 +35,16 @@ test("moves are dragged, tapped, keyed and typed, and a win offers one more disk
   await press(page, "One more disk");
   await showsBoard(page, state("4", 0));
   await says(page, ".score", `Moves0Least${hanoi("count 4").trim()}To go15`);
+});
+
+test("no move is lost while the engine is slow", async () => {
+  const page = await openApp();
+  await beforeAnyAnswer(page, async () => {
+    await enter(page, "Type a move", "A C");
+    await page.getByRole("button", { name: "Stop" }).waitFor();
+    await enter(page, "Type a move", "A B");
+  });
+  await showsBoard(page, state("3", 2));
 });
 
 test("a refused move says why, and changes nothing", async () => {

@@ -21,6 +21,9 @@ import { Hand } from "./hand.js";
 
 /** @import { Action, Context, Game, Remark } from "../requests.d.ts" */
 
+/** These may take a long search, which the player's next action ends. Any other must never be lost so. */
+const SEARCHES = ["hint", "assist", "shuffle"];
+
 /** @param {Context} context */
 export async function play(context) {
   return new Table(context, await context.ask("play")).root;
@@ -31,6 +34,7 @@ class Table {
   #remark = element("p", { class: "remark", "aria-live": "polite" });
   #offer = element("div", { class: "offer" });
   #queue = Promise.resolve(true);
+  #isSearching = false;
   /** Stands for the demonstration under way. @type {object | null} */
   #solving = null;
   #context;
@@ -147,7 +151,7 @@ class Table {
   /** @param {Action} action */
   #act(action) {
     this.#setSolving(null);
-    this.#context.interrupt();
+    if (this.#isSearching) this.#context.interrupt();
     if (action.do !== "lift") this.#hand.open();
     this.#enqueue(action, HAND_TRAVEL);
   }
@@ -159,6 +163,7 @@ class Table {
    */
   #enqueue(action, travel) {
     this.#queue = this.#queue.then(async () => {
+      this.#isSearching = SEARCHES.includes(action.do);
       try {
         const [wasWon, game] = [this.#game.isWon, await this.#context.ask("play", { action })];
         if (this.#context.signal.aborted) return false;
