@@ -85,5 +85,8 @@ run 'hanoi count 18 --pegs 4 --rules cyclic'
 expect 'searching: distance'
 term send-keys C-c
 expect 'It proved a distance of at least'
+run 'hanoi generate 18 --pegs 4 --distance 200'
+expect 'searching: distance'
+term send-keys C-c
 
 echo "$passed passed, 0 failed"

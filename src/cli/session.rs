@@ -48,6 +48,12 @@ impl Session {
         Solver::new().with_memory(self.memory()).with_threads(self.threads())
     }
 
+    /// A solver whose searches show their progress, and leave Ctrl-C alone.
+    pub(crate) fn metered_solver(&self) -> Solver {
+        let (meter, say) = (progress::SearchMeter::default(), self.say);
+        self.quiet_solver().with_progress(move |progress| meter.show(progress, say))
+    }
+
     /// A solver whose searches show their progress, and on Ctrl-C say what they have proved.
     pub(crate) fn searching_solver(&self) -> Solver {
         let (meter, say) = (progress::SearchMeter::default(), self.say);

@@ -110,7 +110,10 @@ impl<'a> Budget<'a> {
     }
 
     pub(super) fn prove(&self, at_least: u64) {
-        let depth = self.proved.fetch_max(at_least, Relaxed).max(at_least);
+        self.report(self.proved.fetch_max(at_least, Relaxed).max(at_least));
+    }
+
+    pub(super) fn report(&self, depth: u64) {
         (self.resources.observer)(Progress::Searching { depth, memory: self.used.load(Relaxed) });
     }
 

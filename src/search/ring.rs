@@ -51,6 +51,7 @@ impl Compass {
                 return Ok(ring);
             }
             ring.reach = flood.depth;
+            budget.report(flood.depth);
         }
         budget.resize(0, flood.cells * size_of::<(Key, Cell, u64)>())?;
         ring.cells.reserve_exact(flood.cells);

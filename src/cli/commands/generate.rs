@@ -17,7 +17,7 @@ pub(super) fn run(args: &GenerateArgs, session: &Session) -> Result {
     set.distance = args.distance.as_deref().map(|text| read_distance(text, say)).transpose()?;
     set.split = args.split.as_deref().map(|text| read_split(text, say)).transpose()?;
 
-    let (solver, mut out) = (session.quiet_solver(), output::plain());
+    let (solver, mut out) = (session.metered_solver(), output::plain());
     // A set must not change with the machine that makes it, so the locale has no say in the prompts.
     for row in rows(&solver, &set, &names, session.stated_language().unwrap_or(Lang::En))? {
         serde_json::to_writer(&mut out, &row?).map_err(io::Error::from)?;
