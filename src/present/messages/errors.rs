@@ -71,7 +71,8 @@ catalogue! {
     too_many_solution_disks(most) =
         "too many disks: the limit for moves and searches is {most}.",
         "盘太多：列出步骤或搜索的上限是 {most} 个。",
-        advice " `hanoi count` takes more, for towers and on three pegs.", "对整座塔或三根柱，hanoi count 可以算更多。";
+        advice " For the total alone, `hanoi count` takes more, for towers and on three pegs.",
+            "若只求总步数，对整座塔或三根柱，hanoi count 可以算更多。";
     too_many_restricted_disks(most) =
         "too many disks: the limit under rules or costs is {most}.",
         "盘太多：有特殊规则或代价时上限是 {most} 个。",
