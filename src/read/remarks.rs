@@ -3,10 +3,13 @@
 use itertools::Itertools;
 
 use super::dialect::{Draft, heads_stack, is_board, is_formula};
-use super::lex::{Around, Class, EDGE, Kind, Label, Sense, Token};
+use super::lex::{Around, Class, Cue, EDGE, Kind, Label, Place, Sense, Token};
 
 /// The most words between "from" and "to" that may be a peg's name with its article. More would be a clause.
 const LONGEST_NAME: usize = 6;
+
+/// So many lines that all look like titles are moves after all, unless they move several disks.
+pub(super) const FEWEST_TITLED_MOVES: usize = 3;
 
 /// Where the text about a move begins: after a prompt or label that ends in a colon or a question mark.
 pub(super) fn body_start(tokens: &[Token], draft: &Draft) -> usize {
@@ -45,7 +48,41 @@ pub(super) fn is_title(tokens: &[Token], draft: Option<&Draft>) -> bool {
         (start..end).any(|at| tokens.kind(at).means(Sense::Many) && tokens.before(at).label() != Some(Label::Disk));
     let ends_in_colon = tokens.before(tokens.len()) == Kind::Mark(':')
         && !draft.is_some_and(|draft| is_board(&tokens[draft.extent.end..]));
-    ends_in_colon || (!is_prompt && (counts_disks || titled || plural || moves_tower(&tokens[start..end])))
+    ends_in_colon
+        || is_call(tokens)
+        || (!is_prompt && (counts_disks || titled || plural || moves_tower(&tokens[start..end])))
+}
+
+/// Whether a line gives the arguments of the recursion by name, spare and all: `hanoi(n=2, from=A, to=B, via=C)`.
+/// An object with a key for the spare is still a move.
+pub(super) fn is_call(tokens: &[Token]) -> bool {
+    let is_spare = |[key, sign]: &[Token; 2]| key.gloss.place == Some(Place::Spare) && sign.kind == Kind::Mark('=');
+    let is_source = |[key, sign]: &[Token; 2]| {
+        (key.kind.means(Sense::From) || key.gloss.place == Some(Place::Source)) && sign.kind == Kind::Mark('=')
+    };
+    tokens.array_windows().any(is_spare) && tokens.array_windows().any(is_source) && !tokens.has(Kind::is_disk)
+}
+
+/// Whether a line that names no disk tells of all the moves: `It takes 7 moves to get from A to C`.
+pub(super) fn sums_up(tokens: &[Token]) -> bool {
+    let counts = tokens.has(|kind| kind.label() == Some(Label::Total)) || tokens.has_sense(Sense::Total);
+    let is_sentence = tokens.has_sense(Sense::From) || tokens.kind(0).means(Sense::Total);
+    (counts || tokens.has_cue(Cue::Success)) && is_sentence && !tokens.has(Kind::is_disk)
+}
+
+/// Whether a move is followed by how often it was made: `A->C: 3 times`.
+pub(super) fn is_tally(tokens: &[Token], draft: &Draft) -> bool {
+    let end = draft.extent.end;
+    tokens.kind(end) == Kind::Mark(':') && tokens.kind(end + 1).label() == Some(Label::Total)
+}
+
+/// The tokens of the two disks in `Move disk 1 onto disk 2`, if a line says no more than that.
+pub(super) fn disk_onto_disk(tokens: &[Token]) -> Option<[usize; 2]> {
+    let is_disk = |token: &Token| token.kind.label() == Some(Label::Disk);
+    let [disk, support] = tokens.iter().positions(is_disk).collect_array()?;
+    let is_linked = tokens[disk..support].has(|kind| matches!(kind.sense(), Some(Sense::To | Sense::On)));
+    let says_more = tokens.has(|kind| kind.is_name() || kind.means(Sense::Unknown));
+    (tokens[..disk].has_sense(Sense::Move) && is_linked && !says_more).then_some([disk, support])
 }
 
 /// Whether the word for a peg means all its disks, as in `the tower from A to C`.
@@ -98,6 +135,13 @@ pub(super) fn stated_count(tokens: &[Token]) -> Option<u64> {
         && (has(Sense::Prompt) || has(Sense::Disk) || has(Sense::Many))
         && !tokens.has(|kind| kind.class().is_some())
     {
+        return None;
+    }
+    // `Disk 1 moved 4 times`, `A->C: 3 times` and `6 moves left` count only some.
+    let is_left =
+        |[moves, word]: &[Token; 2]| moves.kind.means(Sense::Moves) && word.kind == Kind::Place(Place::Nth(0));
+    let is_of_some = tokens.has(|kind| kind.is_disk() || kind == Kind::Arrow) && !has(Sense::Total);
+    if is_of_some || tokens.has_cue(Cue::Onward) || tokens.array_windows().any(is_left) {
         return None;
     }
     let labelled = |label| tokens.iter().filter(move |token| token.kind.label() == Some(label));

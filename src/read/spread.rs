@@ -1,4 +1,5 @@
-//! One value over several lines, as pretty-printed JSON, YAML and XML have it. Such lines are read as one.
+//! One value over several lines, as pretty-printed JSON, YAML and XML have it, or one move in two halves. Such lines
+//! are read as one.
 
 use super::lex::{Sense, key_sense, key_tag};
 use super::window::count_breaks;
@@ -10,6 +11,10 @@ const MOST_ARRAY_LINES: usize = 6;
 /// The most bytes after a line that are joined to it. More would cost time at every bracket that is never closed.
 pub(super) const REACH: usize = 1024;
 
+/// How the line that takes a disk up begins, and the one that puts it down.
+const LIFTING: [&str; 5] = ["take", "took", "pick", "lift", "remov"];
+const DROPPING: [&str; 4] = ["put", "plac", "drop", "add"];
+
 /// What a line leaves open.
 #[derive(Clone, Copy)]
 pub(super) enum Spread {
@@ -19,11 +24,16 @@ pub(super) enum Spread {
     KeyedObject,
     /// A move with a line for each of its fields, of which this is the first.
     Fields(Sense),
+    /// A disk that is taken from a peg.
+    Lifted,
 }
 
 impl Spread {
     pub(super) fn of(line: &str) -> Option<Self> {
         let line = line.trim_ascii_end();
+        if lifts(line) {
+            return Some(Self::Lifted);
+        }
         if !line.ends_with(['[', '{', ',']) {
             return field(line).filter(|field| field.may_be_first).and_then(|field| field.sense).map(Self::Fields);
         }
@@ -47,6 +57,10 @@ impl Spread {
                 ((is_short || is_stack()) && near[bracket..].starts_with(']')).then_some(bracket)
             }
             Self::Fields(first) => last_field(first, near),
+            Self::Lifted => {
+                let next = near.find('\n')? + 1;
+                drops(near[next..].lines().next()?).then_some(next)
+            }
             Self::Object if !begins_with_key(near) => None,
             Self::Object | Self::KeyedObject => {
                 let mut depth = 1;
@@ -57,6 +71,28 @@ impl Spread {
             }
         }
     }
+}
+
+fn begins_with_any(line: &str, verbs: &[&str]) -> bool {
+    let words = line.trim_start_matches(|c: char| !c.is_alphabetic());
+    verbs.iter().any(|verb| words.get(..verb.len()).is_some_and(|start| start.eq_ignore_ascii_case(verb)))
+}
+
+fn lifts(line: &str) -> bool {
+    let has_any = |words: &[&str]| words.iter().any(|word| line.contains(word));
+    match line.is_ascii() {
+        true => {
+            begins_with_any(line, &LIFTING)
+                && has_any(&[" from "])
+                && has_any(&["disk", "disc"])
+                && !has_any(&[" to ", " on", "to=", ">"])
+        }
+        false => has_any(&["取出", "拿起", "拿出"]) && has_any(&["盘"]) && !has_any(&["放", "到", "至", "→", ">"]),
+    }
+}
+
+fn drops(line: &str) -> bool {
+    (begins_with_any(line, &DROPPING) || line.contains('放')) && !line.contains(" from ") && !line.contains('从')
 }
 
 fn begins_with_key(text: &str) -> bool {
@@ -74,7 +110,7 @@ struct Field {
     may_be_first: bool,
 }
 
-/// The field in a line such as `- from: A` or `<to>C</to>`.
+/// The field in a line such as `- from: A`, `Move from: A` or `<to>C</to>`.
 fn field(line: &str) -> Option<Field> {
     let line = line.trim();
     if let Some((key, length)) = key_tag(line) {
@@ -82,6 +118,7 @@ fn field(line: &str) -> Option<Field> {
         return is_alone.then(|| Field { sense: key_sense(key), is_bulleted: false, may_be_first: true });
     }
     let (is_bulleted, rest) = line.strip_prefix("- ").map_or((false, line), |rest| (true, rest));
+    let rest = rest.strip_prefix("Move ").unwrap_or(rest);
     let (key, value) =
         rest.split_at(rest.bytes().take_while(|&byte| byte.is_ascii_alphabetic() || byte == b'_').count());
     let value = value.strip_prefix(": ")?.trim_matches(['"', '\'']);

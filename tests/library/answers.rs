@@ -275,6 +275,9 @@ fn an_outline_or_a_remark_beside_the_list_is_no_part_of_it() {
         "The key move is disk 3 from A to C.",
         "Note that disk 1 cycles A -> C -> B -> A -> C.",
         "The smallest disk always moves A→C, C→B, B→A.",
+        "**思路：**\n1. 把上面 n-1 个盘子从 A 移到 B\n2. 把第 n 个盘子从 A 移到 C\n3. 把 (n-1) 个盘子从 B 移到 C\n**步骤：**",
+        "The recursion:\n1. Move n−1 disks: A → B\n2. Move disk n: A → C\n3. Move n−1 disks: B → C\n\nSo much for that.",
+        "Disk 1 moves 4 times (A→C, C→B, B→A, A→C), disk 2 twice (A→B, B→C), and disk 3 once (A→C).",
         "规律：奇数个盘时第一步是A→C，偶数个盘时第一步是A→B。",
     ];
     for list in ["arrow", "zh", "{step}. Move disk {disk} from {from} to {to}"].map(list) {
@@ -283,6 +286,16 @@ fn an_outline_or_a_remark_beside_the_list_is_no_part_of_it() {
             expect_optimal_for_three_disks(&format!("{list}\n{talk}"));
             expect_optimal_for_three_disks(&format!("```\n{list}```\n{talk}"));
         }
+    }
+    for afterword in [
+        "**Why it works:**\n- Steps 1-3: A → B (two small disks)\n- Step 4: A → C\n- Steps 5-7: B → C",
+        "Summary:\n| Moves | Action |\n|---|---|\n| 1–3 | 2 disks A → B |\n| 4 | Disk 3 A → C |\n| 5–7 | 2 disks B → C |",
+        "Recursion tree:\n```\nhanoi(3, A→C)\n├── hanoi(2, A→B)\n├── move disk 3 A→C\n└── hanoi(2, B→C)\n```",
+        "Each disk follows this path:\n- Disk 1: A → C → B → A → C\n- Disk 2: A → B → C\n- Disk 3: A → C",
+        "For comparison, with 2 disks you would need only three moves: A→B, A→C, B→C.",
+        "If you want the tower on B instead: A→B, A→C, B→C, A→B, C→A, C→B, A→B.",
+    ] {
+        expect_optimal_for_three_disks(&format!("{}\n{afterword}", list("{step}. {from} → {to}")));
     }
     for made_all_the_same in [
         "The pattern: A->C, A->B, C->B, A->C, B->A, B->C, A->C",
@@ -317,6 +330,10 @@ fn the_move_of_the_largest_disk_may_be_a_part_by_itself() {
         ["First half:", "Middle move:", "Second half:"],
         ["First", "Next,", "Finally"],
         ["**Clear the way:**", "**The big one:**", "**Rebuild:**"],
+        ["**Clear the way**", "**The big one**", "**Rebuild**"],
+        ["**Move the top two disks to B**", "**Move disk 3 to C**", "**Move the two disks onto disk 3**"],
+        ["### Opening\n", "### Middle\n", "### Ending\n"],
+        ["**先移开小盘**\n", "**移动大盘**\n", "**移回小盘**\n"],
         ["Move the top two disks to B:", "Move the largest disk:", "Move the two disks to C:"],
         ["第一阶段：", "第二阶段：", "第三阶段："],
         ["第一步：", "第二步：", "第三步："],
@@ -360,6 +377,10 @@ fn a_second_attempt_stands_alone() {
         "Draft: {wrong}\n\nThe correct sequence is:\n{right lines}",
         "A->C\nA->C\nFinal answer: A->B, A->C, B->C",
         "{right lines}\nLet me verify the start:\nMove disk 1 from Peg 1 to Peg 2\nMove disk 2 from Peg 1 to Peg 3",
+        "A->C\nA->B\nC->B\nB->A\nLet me verify... that fails. Final answer:\nA->B, A->C, B->C",
+        "A->C\nA->B\nC->B\nB->A\nWait, that is wrong.\nBy recursion:\nA->B\nA->C\nB->C",
+        "A->C\nA->B\nC->B\nB->A\nThe recursive solution:\nA->B\nA->C\nB->C",
+        "A->C\nA->B\nIf so, the answer is:\nA->B\nA->C\nB->C",
         "{right}\nIt ends [..., [2,0,2],[1,1,2]]",
     ] {
         assert_eq!(check(prose).verdict, Verdict::Optimal, "{prose:?}");

@@ -52,6 +52,7 @@ fn lines(disks: u32, template: &str, names: &str) -> Vec<String> {
             ("$disk", made.disk.to_string()),
             ("$size", size),
             ("$from", names[made.from.index()].into()),
+            ("$spare", names[3 - made.from.index() - made.to.index()].into()),
             ("$to", names[made.to.index()].into()),
         ];
         let with_commas = ["$A", "$B", "$C"].into_iter().zip(stacks.iter().map(|stack| stack.iter().join(", ")));
@@ -206,6 +207,26 @@ fn arithmetic_and_outlines_are_no_moves() {
         "1. 把上面两个盘子从A移到B\n2. 把最大的盘子从A移到C\n3. 把两个盘子从B移到C",
     ] {
         assert_eq!(check(3, text).verdict, Verdict::NoMoves, "{text}");
+    }
+}
+
+#[test]
+fn a_disk_may_be_put_onto_a_disk() {
+    let text = |third: &str| format!("Move disk 1 to B\nMove disk 2 to C\n{third}");
+    assert_eq!(summary(&check(2, &text("Move disk 1 onto disk 2"))), (Verdict::Optimal, 3, None));
+    assert_eq!(summary(&check(2, &text("Move disk 1 to C\nPut disk 1 on disk 2"))), (Verdict::Optimal, 3, None));
+    assert_eq!(summary(&check(2, &text("Move disk 2 onto disk 1"))), (Verdict::Illegal, 2, Some("larger-on-smaller")));
+    assert_eq!(summary(&check(2, &text("Move disk 1 onto disk 9"))), (Verdict::Illegal, 2, Some("unreadable")));
+}
+
+#[test]
+fn a_program_may_count_the_disk_that_it_means_to_name() {
+    let (solver, puzzle, names) = (Solver::new(), Puzzle::tower(3, 3).unwrap(), Names::standard(3));
+    let checker = Checker::new(&solver, &puzzle, &names).unwrap();
+    let moves = lines(3, "把$disk个盘子从$from移到$to", "A,B,C").join("\n");
+    let under_outline = format!("把2个盘子从A移到B\n{}", lines(3, "把1个盘子从$from移到$to", "A,B,C").join("\n"));
+    for text in [moves, under_outline] {
+        assert_eq!(checker.check(text.as_bytes()).unwrap().verdict, Verdict::Optimal, "{text}");
     }
 }
 

@@ -1,10 +1,12 @@
 //! Comments after moves, as in `[1, 0, 2], # to peg 2`.
 
-use crate::read::lex::{Around, Kind, Token};
+use crate::read::lex::{Around, Kind, Sense, Token};
 
-/// Whether a `#` or `//` comment begins at a token. `#1` and `disk #1` are numbers.
+/// Whether a `#` or `//` comment begins at a token. `#1`, `disk #1` and `disk 1#` are numbers.
 fn starts_comment(tokens: &[Token], at: usize) -> bool {
+    let is_by_disk = || [at.wrapping_sub(2), at + 1].into_iter().any(|word| tokens.kind(word).means(Sense::Disk));
     match (tokens.kind(at), tokens.kind(at + 1)) {
+        (Kind::Mark('#'), _) if tokens.touches(at) && tokens.before(at).is_number() && is_by_disk() => false,
         (Kind::Mark('#'), Kind::Number(..)) => !tokens.touches(at + 1) && !tokens.before(at).is_word(),
         (Kind::Mark('#'), next) => !(next.class().is_some() && tokens.touches(at + 1)),
         (Kind::Mark('/'), Kind::Mark('/')) => !tokens.touches(at) || tokens.before(at).class().is_none(),

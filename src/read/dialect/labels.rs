@@ -3,7 +3,7 @@
 
 use itertools::Itertools;
 
-use crate::read::lex::{Around, EDGE, Kind, Label, Lexer, Place, Sense, Size, Token};
+use crate::read::lex::{Around, EDGE, Kind, Label, Lexer, Place, Sense, Size, Stance, Token};
 
 /// The most marks and signs between a word and its number, as in `disk no. #1`.
 const LONGEST_GLUE: usize = 4;
@@ -13,9 +13,11 @@ pub(super) fn apply(tokens: &mut [Token], lexer: &Lexer) {
     if tokens.iter().any(|token| token.gloss.size.is_some()) {
         name_sizes(tokens);
     }
+    count_variables(tokens);
     name_places(tokens);
     demote_letters(tokens, |letter| lexer.lettered(letter).is_some());
     label_numbers(tokens);
+    silence_spares(tokens);
 }
 
 /// A prompt may share its line with the first move, and holds nothing of it.
@@ -87,6 +89,41 @@ fn name_sizes(tokens: &mut [Token]) {
             _ => size,
         };
         (tokens[at].kind, tokens[at].gloss.place) = (Kind::Size(size), None);
+    }
+}
+
+/// Turns into a number of several disks the variable in `n-1 disks`, `(n-1)个盘子` and `n个盘子`.
+fn count_variables(tokens: &mut [Token]) {
+    for at in 0..tokens.len() {
+        if !matches!(tokens[at].kind, Kind::Letter(b'n' | b'N' | b'k')) || tokens.before(at).means(Sense::Ordinal) {
+            continue;
+        }
+        let is_difference = tokens.kind(at + 1) == Kind::Mark('-') && tokens.kind(at + 2).is_number();
+        let mut count = at..at + if is_difference { 3 } else { 1 };
+        if tokens.before(at).opens() && tokens.kind(count.end).closes() {
+            count = count.start - 1..count.end + 1;
+        }
+        let word = tokens.kind(count.end);
+        if word.means(Sense::Measure) || (is_difference && word.means(Sense::Many)) {
+            tokens[count.clone()].iter_mut().for_each(|token| token.kind = Kind::Word(Sense::Filler, 0));
+            tokens[count.end - 1].kind = Kind::Number(2, Label::Quantity);
+        }
+    }
+}
+
+/// The peg between source and target in `from A via B to C` and `从A借助B移到C` is neither.
+fn silence_spares(tokens: &mut [Token]) {
+    let is_dress = |kind: Kind| matches!(kind.sense(), Some(Sense::Peg | Sense::Filler | Sense::Move));
+    for at in 0..tokens.len() {
+        if !tokens[at].kind.means(Sense::Title) {
+            continue;
+        }
+        let source = (0..at).rev().take(LONGEST_GLUE).map(|at| tokens.kind(at)).find(|&kind| !is_dress(kind));
+        let spare = tokens.skip(at + 1, is_dress);
+        let is_alike = source.and_then(Kind::class).is_some_and(|class| tokens.kind(spare).class() == Some(class));
+        if is_alike && tokens.kind(tokens.skip(spare + 1, is_dress)).means(Sense::To) {
+            tokens[spare].kind = Kind::Word(Sense::Filler, 0);
+        }
     }
 }
 
@@ -188,18 +225,24 @@ fn label_numbers(tokens: &mut [Token]) {
     for &index in &numbers {
         // In `disk: 1 -> 3`, nothing else could be the pegs.
         let is_source = tokens.kind(index + 1) == Kind::Arrow && numbers.last() == Some(&(index + 2));
-        // In `[2/7]` the second number is how many moves there are.
-        let is_total =
-            tokens.before(index) == Kind::Mark('/') && tokens.kind(index + 1).closes() && index + 2 < tokens.len();
         let label = match by_word_before(tokens, index).or_else(|| by_word_after(tokens, index)) {
             Some(label) if label == Label::Peg || !is_source => label,
-            _ if is_total => Label::Total,
+            _ if is_out_of(tokens, index) => Label::Total,
             _ => Label::None,
         };
         if let Kind::Number(value, _) = tokens[index].kind {
             tokens[index].kind = Kind::Number(value, label);
         }
     }
+}
+
+/// Whether a number is how many moves there are, as in `[2/7]`, `Step 2/7` and `Move 2 of 7:`.
+fn is_out_of(tokens: &[Token], index: usize) -> bool {
+    let [.., step, link] = &tokens[..index] else { return false };
+    let is_linked = link.kind == Kind::Mark('/') || link.gloss.stance == Some(Stance::Than);
+    let ends_label = tokens.kind(index + 1).closes() || tokens.kind(index + 1) == Kind::Mark(':');
+    let is_counted = step.kind.label() == Some(Label::Step) || (step.kind.is_number() && ends_label);
+    is_linked && is_counted && index + 2 < tokens.len()
 }
 
 fn by_word_before(tokens: &[Token], index: usize) -> Option<Label> {
@@ -222,6 +265,7 @@ fn by_word_before(tokens: &[Token], index: usize) -> Option<Label> {
             Some(Label::Disk)
         }
         Sense::Step if !has_colon || after.number().is_none() => Some(Label::Step),
+        Sense::Depth if after != Kind::Arrow => Some(Label::Depth),
         Sense::Peg | Sense::From | Sense::To => Some(Label::Peg),
         Sense::Many if stands_alone || !has_colon => Some(Label::Quantity),
         Sense::Total | Sense::Moves if stands_alone => by_word_after(tokens, index).or(Some(Label::Total)),

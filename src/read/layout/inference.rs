@@ -10,6 +10,7 @@ use crate::read::dialect::{Cut, Draft, Ends, Syntax};
 use crate::read::lex::{Around, Class, Kind, Label, Lexer, Place, Sense, Token};
 use crate::read::line::Line;
 use crate::read::positions::Census;
+use crate::read::remarks::FEWEST_TITLED_MOVES;
 use crate::read::{Ambiguity, Doubt, Terms, remarks};
 
 /// The numbers in the widest move of bare numbers: two labels, the disk and the pegs.
@@ -23,9 +24,6 @@ const RAREST_WORDING: usize = 8;
 
 /// With so many moves, of which three in four share their wordings, a line in other words stands out.
 const FEWEST_FOR_REGULARITY: usize = 4;
-
-/// So many lines that all look like titles are moves after all, unless they move several disks.
-const FEWEST_TITLED_MOVES: usize = 3;
 
 /// A move in the sample, with its line.
 #[derive(Clone, Copy)]
@@ -91,7 +89,9 @@ impl Layout {
         if (is_outline && terms.disks() > 1) || moves.iter().all(|specimen| is_far_from_pegs(specimen, terms, lexer)) {
             return Ok(None);
         }
-        Ok(Some(Self { echo, ..Self::of(moves, terms, lexer)? }))
+        let mut layout = Self { echo, ..Self::of(moves, terms, lexer)? };
+        layout.moves_look_like_titles |= counts_mean_disks(lines);
+        Ok(Some(layout))
     }
 
     pub(crate) fn of_boards(is_certain: bool, terms: Terms, lexer: &Lexer) -> Self {
@@ -123,6 +123,7 @@ impl Layout {
             return Err(Ambiguity::Source.into());
         }
         layout.moves_look_like_titles = moves.iter().all(|specimen| specimen.line.form.is_title);
+        layout.moves_look_like_tallies = are_most(|specimen| remarks::is_tally(specimen.tokens(), specimen.draft));
         if last.is_alone() {
             layout.full_wording = remarks::words(last.tokens());
             layout.marks = marks(last.tokens()).collect();
@@ -196,6 +197,16 @@ fn specimens<'a>(lines: &'a [Line<'a>]) -> Vec<Specimen<'a>> {
     let moves = of_lines(false);
     let titles = lines.iter().filter(|line| line.form.is_title && !remarks::moves_several(&line.form.tokens)).count();
     if titles >= FEWEST_TITLED_MOVES && titles * 2 > lines.len() && moves.len() < 2 { of_lines(true) } else { moves }
+}
+
+/// Whether `把2个盘子` is written for disk 2. Then the count is 1 in the first move and in every other, as in no outline.
+fn counts_mean_disks(lines: &[Line]) -> bool {
+    let count =
+        |line: &Line| line.form.tokens.iter().find(|token| token.kind.label() == Some(Label::Quantity))?.kind.number();
+    let counts = lines.iter().filter(|line| line.form.only_draft().is_some()).map(count);
+    let alternates = |(index, count): (usize, Option<u64>)| count.is_some_and(|count| (count == 1) == (index % 2 == 0));
+    let mut counts = counts.skip_while(|&count| count != Some(1));
+    counts.clone().enumerate().all(alternates) && counts.nth(FEWEST_TITLED_MOVES - 1).is_some()
 }
 
 /// Drops what may be stacks of disks, if many moves in another punctuation stand beside them.

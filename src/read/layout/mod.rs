@@ -64,6 +64,8 @@ pub(super) struct Layout {
     is_regular: bool,
     /// Whether every line has what elsewhere marks a title, as in `hanoi: A->C`.
     moves_look_like_titles: bool,
+    /// Whether most moves are followed by a count, as a tally is.
+    moves_look_like_tallies: bool,
     /// Whether the first line that looks like a move is only a title with two numbers.
     pub(super) skips_first: bool,
     /// Whether more lines could not change anything.
@@ -87,6 +89,7 @@ impl Layout {
             marks: Vec::new(),
             is_regular: false,
             moves_look_like_titles: false,
+            moves_look_like_tallies: false,
             skips_first: false,
             is_certain: false,
         }
@@ -121,6 +124,7 @@ impl Layout {
         }
         match (self.style.syntax, phrase.syntax) {
             (Syntax::Plan, syntax) => syntax == Syntax::Plan,
+            (_, Syntax::Keyed) if form.is_title && !self.moves_look_like_titles => false,
             (Syntax::Keyed, syntax) => syntax == Syntax::Keyed && phrase.class == self.style.class,
             (_, Syntax::Plan) => true,
             // Above the list, an object states the task.
@@ -158,8 +162,12 @@ impl Layout {
                 && tokens.before(tokens.len()) != Kind::Mark(':')
                 && !remarks::moves_several(&tokens[remarks::body_start(tokens, draft)..draft.extent.end]);
             is_usual && (self.moves_look_like_titles || (!has_begun && has_own_words))
+        } else if self.is_tally(tokens, draft) {
+            false
         } else if is_usual || follows_prompt() {
             true
+        } else if remarks::sums_up(tokens) {
+            false
         } else if syntax == Syntax::Ordered {
             self.style.syntax == Syntax::Ordered && self.wordings.is_empty() && wording.is_empty()
         } else {
@@ -171,11 +179,18 @@ impl Layout {
         }
     }
 
+    fn is_tally(&self, tokens: &[Token], draft: &Draft) -> bool {
+        !self.moves_look_like_tallies && remarks::is_tally(tokens, draft)
+    }
+
     /// Whether a line that gave no move of this layout was meant as one.
     pub(super) fn resembles_move(&self, form: &Form, context: Context, has_begun: bool) -> bool {
         let (tokens, class) = (&form.tokens[..], self.style.class);
         if form.phrase.syntax == Syntax::Keyed && form.phrase.drafts.is_empty() {
             return form.phrase.cut.is_some();
+        }
+        if form.only_draft().is_some_and(|only| remarks::sums_up(tokens) || self.is_tally(tokens, only)) {
+            return false;
         }
         let has_own_moves = !form.phrase.drafts.is_empty();
         let is_tuple =

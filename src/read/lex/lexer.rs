@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 use itertools::Itertools;
 use rustc_hash::FxBuildHasher;
 
-use super::symbols::{Scanned, run, symbol};
+use super::symbols::{Scanned, run, shell_prompt_length, symbol};
 use super::token::{Class, Kind, Label, Token};
 use super::vocabulary::{Gloss, Sense};
 use super::words::{self, is_unspaced, look_up};
@@ -62,8 +62,8 @@ impl<'a> Lexer<'a> {
     }
 
     pub(crate) fn tokens(&self, line: &str) -> Vec<Token> {
-        let mut output =
-            Output { line, tokens: Vec::with_capacity(USUAL_TOKENS.min(line.len())), at: 0, follows_space: false };
+        let tokens = Vec::with_capacity(USUAL_TOKENS.min(line.len()));
+        let mut output = Output { line, tokens, at: shell_prompt_length(line), follows_space: false };
         let is_two_pegs = self.splits_digits && is_two_digits(line);
         while let Some(first) = output.rest().chars().next().map(narrow) {
             let rest = output.rest();

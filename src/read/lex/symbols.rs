@@ -87,6 +87,16 @@ fn escape_length(text: &str) -> usize {
     printable.map_or(text.len(), |printable| printable.as_ptr().addr() - text.as_ptr().addr())
 }
 
+/// The length of a Windows shell's prompt that begins the line, such as `PS D:\code\c>`, whose letters are no pegs.
+pub(super) fn shell_prompt_length(line: &str) -> usize {
+    let [b'A'..=b'Z' | b'a'..=b'z', b':', b'\\', folders @ ..] = line.strip_prefix("PS ").unwrap_or(line).as_bytes()
+    else {
+        return 0;
+    };
+    let end = folders.iter().position(|&byte| byte == b'>').filter(|&end| !folders[..end].ends_with(b"-"));
+    end.map_or(0, |end| line.len() - folders.len() + end + 1)
+}
+
 fn block_comment(text: &str) -> Option<(&str, usize)> {
     let near = text[..text.floor_char_boundary(LONGEST_COMMENT)].strip_prefix("/*")?;
     let (comment, _) = near.split_once("*/")?;
@@ -98,8 +108,11 @@ fn command(text: &str) -> Scanned {
     let length = text.bytes().take_while(u8::is_ascii_alphabetic).count();
     match &text[..length] {
         "" => (None, usize::from(text.starts_with([',', ';', ':', '!', '\\']))),
-        "to" | "rightarrow" | "longrightarrow" | "Rightarrow" | "mapsto" => (Some(Kind::Arrow), length),
-        "gets" | "leftarrow" | "longleftarrow" => (Some(Kind::BackArrow), length),
+        "to" | "mapsto" | "longmapsto" => (Some(Kind::Arrow), length),
+        "rightarrow" | "longrightarrow" | "xrightarrow" | "Rightarrow" | "Longrightarrow" => {
+            (Some(Kind::Arrow), length)
+        }
+        "gets" | "leftarrow" | "longleftarrow" | "xleftarrow" => (Some(Kind::BackArrow), length),
         "dots" | "ldots" | "cdots" | "vdots" => (Some(Kind::Ellipsis), length),
         "text" | "textbf" | "texttt" | "mathrm" | "mathbf" => (Some(Kind::Word(Sense::Filler, 0)), length),
         "left" | "right" | "big" | "bigl" | "bigr" | "Bigl" | "Bigr" | "quad" | "qquad" | "hline" => (None, length),

@@ -30,6 +30,8 @@ pub(crate) enum Label {
     Total,
     /// How many disks or pegs.
     Quantity,
+    /// How deep the recursion is.
+    Depth,
     /// A disk in a board.
     Stacked,
 }

@@ -33,6 +33,8 @@ pub(crate) enum Sense {
     Prompt,
     /// "Size", which asks for one unless it is a disk's.
     Extent,
+    /// How deep the recursion is.
+    Depth,
     Empty,
     /// What a key may add to its meaning, as in `to_index`.
     Detail,
@@ -82,6 +84,12 @@ pub(crate) enum Cue {
     Anew,
     /// What follows goes over moves that were given.
     Review,
+    /// What follows explains a solution. Unlike a review, it may also stand within a list.
+    Explanation,
+    /// At the start of a line, what follows is for another case than the one asked.
+    Condition,
+    /// The puzzle is solved.
+    Success,
     /// The moves in its own line are talked about.
     Remark,
     /// The same list goes on.
@@ -139,7 +147,7 @@ pub(super) const SENSES: &[(Sense, &str)] = &[
     (Sense::Peg, "torre poste pino tour tige stab turm стержень стержня 柱子 塔座 기둥 柱 塔 杆 桿 座 针 棒"),
     (Sense::From, "from src source de da del dal dalla desde von vom van fra från dari từ с со из 从 從 由"),
     (Sense::To, "to onto into dst dest destination target nach zu zum auf vers à sur al alla hacia para naar"),
-    (Sense::To, "til till na ke sang đến на в から 에서 到 至 向 往"),
+    (Sense::To, "til till na ke sang đến на в から 에서 到 至 向 往 移回 放回 搬回 挪回 回到"),
     (Sense::On, "on upon 在"),
     (Sense::Total, "total sum count cnt 总共 一共 总计 合计 合計 总 共 총"),
     (Sense::Sign, "no nr num number id st nd rd th номер 编号 번째 号 號 番 번"),
@@ -155,6 +163,7 @@ pub(super) const SENSES: &[(Sense, &str)] = &[
     (Sense::Title, "汉诺塔 漢諾塔 河内塔 ハノイ 하노이 借助 经过 通过 完成 全部 所有 阶段 階段"),
     (Sense::Prompt, "enter input please many quantos cuantos cuántos combien 输入 輸入 多少 入力 입력"),
     (Sense::Extent, "size height"),
+    (Sense::Depth, "depth level 深度 层级"),
     (Sense::Detail, "index idx name label position pos location 位置"),
     (Sense::Empty, "empty none nil null 空 无"),
     (Sense::Filler, "the top topmost of then now next finally and is it back sized"),
@@ -199,6 +208,10 @@ pub(super) const CUES: &[(Cue, &str)] = &[
     (Cue::Anew, "方案 方法 解法 或者 完整"),
     (Cue::Review, "example summary summarize recap verify verifying verification check checking explanation"),
     (Cue::Review, "总结 验证 检查 示例 例如"),
+    (Cue::Explanation, "why works recursion recursive structure breakdown comparison each per"),
+    (Cue::Explanation, "为什么 原理 递归 解释 说明 分析 对比 每个"),
+    (Cue::Condition, "if 如果 假如 若"),
+    (Cue::Success, "success successfully congratulations 成功 恭喜"),
     (
         Cue::Remark,
         "note notice observe idea insight key crucial pattern always cycles general generally parity odd even",

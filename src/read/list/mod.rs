@@ -172,6 +172,12 @@ impl<'a, P: Player> List<'a, P> {
             self.tally.pass_over(line, false)?;
             return ControlFlow::Continue(Progress::default());
         }
+        if self.layout.style.syntax == Syntax::Targeted
+            && !form.is_set_off
+            && let Some(disks) = remarks::disk_onto_disk(&form.tokens)
+        {
+            return self.put_onto_disk(line, disks).map_continue(|()| Progress::default());
+        }
         let goes_on = self.tally.line_has_moves && !phrase.drafts.is_empty();
         let is_admitted = goes_on || self.layout.admits(form, phrase, self.tally.has_begun);
         if !is_admitted || self.is_heading_of_pegs(form, phrase) || std::mem::take(&mut self.layout.skips_first) {
@@ -246,6 +252,24 @@ impl<'a, P: Player> List<'a, P> {
                 return self.tally.pass_over(line, false);
             }
         }
+        self.hold(written, line)
+    }
+
+    /// Deals with `Move disk 1 onto disk 2`, whose target is wherever the second disk is by then.
+    fn put_onto_disk(&mut self, line: &Line, disks: [usize; 2]) -> ControlFlow<()> {
+        self.play_announced()?;
+        self.tally.require_board()?;
+        let [disk, support] = disks.map(|at| self.layout.disk(line.kind(at), false, self.terms));
+        let [here, there] = [disk, support].map(|disk| self.tally.player.board().find(disk?));
+        match there {
+            None => self.tally.halt(line.stop(Flaw::Unreadable)),
+            // It only says again what the last move did.
+            _ if here == there => self.tally.pass_over(line, false),
+            Some(to) => self.hold(Written { from: None, to, disk }, line),
+        }
+    }
+
+    fn hold(&mut self, written: Written, line: &Line) -> ControlFlow<()> {
         self.play_announced()?;
         self.announced = Some(Announced { written, stop: line.stop(Flaw::Refused) });
         ControlFlow::Continue(())

@@ -32,7 +32,10 @@ pub(super) struct Gap {
     ends_in_plain_heading: bool,
     /// What its last line calls the moves that follow.
     calls_them_answer: bool,
-    pub(super) calls_them_review: bool,
+    calls_them_review: bool,
+    calls_them_explanation: bool,
+    /// Whether its last line begins with "if".
+    is_conditional: bool,
 }
 
 /// How far a gap says that the moves after it go on with those before it.
@@ -89,7 +92,17 @@ impl Gap {
             || tokens.get(first).is_some_and(|token| token.gloss.cue == Some(Cue::Then))
             || (tokens.has_sense(Sense::Move) && is_about_disks);
         self.outlines |= outlines;
-        (self.calls_them_answer, self.calls_them_review) = (has(Cue::Answer), has(Cue::Review));
+        // A table's heading and an outline belong to what the line before them introduced.
+        let is_introduced =
+            tokens.has_mark('|') || (count == line.form.tokens.len() && !is_heading && line.form.is_title);
+        if !is_introduced || has(Cue::Answer) {
+            // In `Let me check. Final answer:` the last sentence decides.
+            let own = Some(last_sentence(tokens)).filter(|sentence| sentence.has_cue(Cue::Answer)).unwrap_or(tokens);
+            (self.calls_them_answer, self.calls_them_review) = (has(Cue::Answer), own.has_cue(Cue::Review));
+            self.calls_them_explanation = (has(Cue::Explanation) || has(Cue::Remark))
+                && ![Cue::Answer, Cue::Anew, Cue::Retraction].into_iter().any(has);
+            self.is_conditional = tokens.get(first).is_some_and(|token| token.gloss.cue == Some(Cue::Condition));
+        }
     }
 
     /// `earlier` is the gap before the moves that this one follows.
@@ -118,10 +131,26 @@ impl Gap {
         self.says_onward || (self.names_stage && !self.begins_anew && self.lines == 1)
     }
 
+    /// Whether it says that the moves after it go over a solution that was given.
+    pub(super) fn looks_back(&self) -> bool {
+        self.calls_them_review || (self.calls_them_explanation && !self.retracts)
+    }
+
+    /// Whether it says that the moves after it are for another case: `If you want the tower on B:`.
+    pub(super) fn digresses(&self) -> bool {
+        self.is_conditional && !self.calls_them_answer
+    }
+
     /// Whether it puts the moves after it in the place of any before it.
     pub(super) fn announces_answer(&self) -> bool {
         !self.calls_them_review && (self.calls_them_answer || (self.retracts && self.lines <= MOST_LINES_WITHIN_LIST))
     }
+}
+
+fn last_sentence(tokens: &[Token]) -> &[Token] {
+    let words = &tokens[..tokens.iter().rposition(|token| token.kind.is_word()).unwrap_or(0)];
+    let ends_sentence = |token: &Token| matches!(token.kind, Kind::Mark('.' | '!' | '?') | Kind::Ellipsis);
+    &tokens[words.iter().rposition(ends_sentence).map_or(0, |stop| stop + 1)..]
 }
 
 /// Whether some words give a number of disks, as `For 3 disks` and `n = 3` do.

@@ -81,6 +81,9 @@ impl LineKind {
         if let Some(kind) = with_moves(line, terms, lexer) {
             return kind;
         }
+        if remarks::is_call(tokens) || (remarks::disk_onto_disk(tokens).is_some() && !line.form.is_set_off) {
+            return Self::Aside;
+        }
         let words = unknown_words(line, tokens);
         let is_numbered = tokens.kind(tokens.skip(0, Kind::is_mark)).is_number();
         let shows_board = !line.form.shown.is_empty() || is_board(tokens);
@@ -105,7 +108,9 @@ impl LineKind {
             && !tokens.has_sense(Sense::Move)
         {
             Self::Count
-        } else if tokens.has(Kind::is_word) && !is_tag {
+        } else if tokens.has(|kind| kind.is_word() || (line.form.is_set_off && matches!(kind, Kind::Place(_))))
+            && !is_tag
+        {
             Self::Prose
         } else {
             Self::Aside
@@ -117,6 +122,9 @@ impl LineKind {
 fn with_moves(line: &Line, terms: Terms, lexer: &Lexer) -> Option<LineKind> {
     let (tokens, phrase) = (&line.form.tokens[..], &line.form.phrase);
     let (first, last) = (phrase.drafts.first()?, phrase.drafts.last()?);
+    if line.form.is_title && remarks::is_call(tokens) {
+        return None;
+    }
     if line.form.is_title && !(tokens.has(|kind| kind.opens()) && ends_line(tokens, last) && is_enclosed(tokens, first))
     {
         return None;
@@ -202,7 +210,8 @@ fn numbers_list(introduction: &[Token], text: &str) -> bool {
 
 fn begins_remark(lead: &[Token]) -> bool {
     let mut cues = lead.iter().filter_map(|token| token.gloss.cue);
-    cues.clone().contains(&Cue::Remark) && cues.all(|cue| matches!(cue, Cue::Remark | Cue::Review))
+    cues.clone().contains(&Cue::Remark)
+        && cues.all(|cue| matches!(cue, Cue::Remark | Cue::Review | Cue::Explanation | Cue::Condition))
 }
 
 pub(super) fn is_enclosed(tokens: &[Token], draft: &Draft) -> bool {

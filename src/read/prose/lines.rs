@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::kind::LineKind;
-use super::outline::{end_of_link, end_of_part_label, end_of_sketch};
+use super::outline::{close_bold_label, end_of_link, end_of_part_label, end_of_sketch};
 use super::rejection::drop_rejected;
 use super::sections::Section;
 use crate::read::Terms;
@@ -127,6 +127,7 @@ impl<'a> Cutter<'a, '_, '_> {
             drop_comments(&mut tokens, text, listing != Listing::Outside);
         }
         if listing == Listing::Outside {
+            close_bold_label(&mut tokens, text);
             let follows_rejection = self.rejecting_line == Some(number - 1);
             self.rejecting_line = drop_rejected(&mut tokens, follows_rejection).then_some(number);
         }

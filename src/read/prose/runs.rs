@@ -12,6 +12,7 @@ use crate::read::Terms;
 use crate::read::lex::{Around, Class, Cue, Kind, Lexer};
 use crate::read::line::{Form, Line};
 use crate::read::positions::Census;
+use crate::read::remarks::{FEWEST_TITLED_MOVES, moves_several};
 
 /// Two lists that begin with so many equal moves are two tries at the same. One equal move is often chance.
 const OPENING_MOVES: usize = 2;
@@ -163,7 +164,7 @@ pub(super) fn choose<'a>(entries: &[Entry<'a>], section: &Section, terms: Terms,
     }
     match last_list(&runs, &last_gap, entries, terms) {
         Some(run) => Some(answer(run, entries, section)),
-        None => mention(entries, terms),
+        None => titled_moves(entries).or_else(|| mention(entries, terms)),
     }
 }
 
@@ -188,8 +189,9 @@ fn last_list<'r, 's>(runs: &'r [Run<'s>], last_gap: &Gap, entries: &[Entry], ter
             && earlier.moves > 1
             && !(new.is_bracketed && (new.is_elided || !new.is_closed || has_cut(later, entries)));
         let is_in_other_words = old.is_bracketed && !old.is_tail && !new.is_bracketed && !new.gap.announces_answer();
-        let is_spot_check = new.gap.calls_them_review && !new.is_bracketed && later.moves < earlier.moves;
-        if is_quotation || is_in_other_words || is_spot_check || new.is_tail { earlier } else { later }
+        let is_spot_check = new.gap.looks_back() && !new.is_bracketed && later.moves < earlier.moves;
+        let is_digression = new.gap.digresses() && !old.gap.digresses() && earlier.moves > 1;
+        if is_quotation || is_in_other_words || is_spot_check || is_digression || new.is_tail { earlier } else { later }
     })
 }
 
@@ -243,6 +245,18 @@ fn boards<'a>(entries: &[Entry<'a>], terms: Terms, lexer: &Lexer) -> Option<Answ
     let lines =
         entries[last_try.unwrap_or(0)..end].iter().chain(ellipsis).filter(|entry| entry.kind != LineKind::Blank);
     Some(Answer { is_of_boards: true, ..Answer::of(lines.map(|entry| entry.line.clone()).collect_vec()) })
+}
+
+/// The last row of lines that each move one disk, and have what elsewhere marks a title: `… from A to C using B`.
+fn titled_moves<'a>(entries: &[Entry<'a>]) -> Option<Answer<'a>> {
+    let is_titled_move = |line: &Line| {
+        let form = &line.form;
+        form.is_title && form.only_draft().is_some_and(|only| only.disk.is_some()) && !moves_several(&form.tokens)
+    };
+    let lines = entries.iter().filter(|entry| entry.kind != LineKind::Blank).map(|entry| entry.line.clone());
+    let lines = lines.collect_vec();
+    let row = lines.split(|line| !is_titled_move(line)).rfind(|row| row.len() >= FEWEST_TITLED_MOVES)?;
+    Some(Answer::of(row.to_vec()))
 }
 
 /// The move that the last sentence to end in one names, where one move may well be all that was asked for.
