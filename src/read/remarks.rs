@@ -49,18 +49,24 @@ pub(super) fn is_title(tokens: &[Token], draft: Option<&Draft>) -> bool {
     let ends_in_colon = tokens.before(tokens.len()) == Kind::Mark(':')
         && !draft.is_some_and(|draft| is_board(&tokens[draft.extent.end..]));
     ends_in_colon
-        || is_call(tokens)
+        || is_recursive_call(tokens)
         || (!is_prompt && (counts_disks || titled || plural || moves_tower(&tokens[start..end])))
 }
 
 /// Whether a line gives the arguments of the recursion by name, spare and all: `hanoi(n=2, from=A, to=B, via=C)`.
-/// An object with a key for the spare is still a move.
-pub(super) fn is_call(tokens: &[Token]) -> bool {
-    let is_spare = |[key, sign]: &[Token; 2]| key.gloss.place == Some(Place::Spare) && sign.kind == Kind::Mark('=');
-    let is_source = |[key, sign]: &[Token; 2]| {
-        (key.kind.means(Sense::From) || key.gloss.place == Some(Place::Source)) && sign.kind == Kind::Mark('=')
+/// An object with a key for the spare is still a move, and so is a call with no number of disks.
+pub(super) fn is_recursive_call(tokens: &[Token]) -> bool {
+    let keys = || tokens.array_windows().filter(|[_, sign]| sign.kind == Kind::Mark('=')).map(|[key, _]| key);
+    let is_source = |key: &Token| key.kind.means(Sense::From) || key.gloss.place == Some(Place::Source);
+    let is_count = |key: &Token| matches!(key.kind, Kind::Letter(_) | Kind::Word(Sense::Many | Sense::Sign, _));
+    let has_count = || {
+        let opener = tokens.iter().position(|token| token.kind.opens());
+        opener.is_none_or(|opener| tokens.kind(opener + 1).is_number() || keys().any(is_count))
     };
-    tokens.array_windows().any(is_spare) && tokens.array_windows().any(is_source) && !tokens.has(Kind::is_disk)
+    keys().any(|key| key.gloss.place == Some(Place::Spare))
+        && keys().any(is_source)
+        && has_count()
+        && !tokens.has(Kind::is_disk)
 }
 
 /// Whether a line that names no disk tells of all the moves: `It takes 7 moves to get from A to C`.

@@ -122,10 +122,11 @@ impl<'a> Scanner<'a> {
         let first = phrase.drafts.first();
         let may_be_title =
             phrase.drafts.len() <= MOST_QUOTED_MOVES && phrase.syntax < Syntax::Keyed && !phrase.is_bracketed;
-        let is_call = phrase.drafts.len() == 1 && phrase.syntax == Syntax::Keyed && remarks::is_call(&tokens);
+        let is_recursive_call =
+            phrase.drafts.len() == 1 && phrase.syntax == Syntax::Keyed && remarks::is_recursive_call(&tokens);
         Form {
             wording: first.map(|draft| remarks::wording(&tokens, draft)).unwrap_or_default().into(),
-            is_title: is_call || (may_be_title && first.is_some() && remarks::is_title(&tokens, first)),
+            is_title: is_recursive_call || (may_be_title && first.is_some() && remarks::is_title(&tokens, first)),
             is_set_off: remarks::is_set_off(text),
             is_crash: false,
             is_partial,

@@ -83,7 +83,7 @@ fn lifts(line: &str) -> bool {
     match line.is_ascii() {
         true => {
             begins_with_any(line, &LIFTING)
-                && has_any(&[" from "])
+                && has_any(&[" from ", " off "])
                 && has_any(&["disk", "disc"])
                 && !has_any(&[" to ", " on", "to=", ">"])
         }

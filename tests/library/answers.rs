@@ -293,11 +293,24 @@ fn an_outline_or_a_remark_beside_the_list_is_no_part_of_it() {
         "Recursion tree:\n```\nhanoi(3, A→C)\n├── hanoi(2, A→B)\n├── move disk 3 A→C\n└── hanoi(2, B→C)\n```",
         "Each disk follows this path:\n- Disk 1: A → C → B → A → C\n- Disk 2: A → B → C\n- Disk 3: A → C",
         "For comparison, with 2 disks you would need only three moves: A→B, A→C, B→C.",
-        "If you want the tower on B instead: A→B, A→C, B→C, A→B, C→A, C→B, A→B.",
+        "This builds on the 2-disk solution [[1, 0, 1], [2, 0, 2], [1, 1, 2]].",
     ] {
         expect_optimal_for_three_disks(&format!("{}\n{afterword}", list("{step}. {from} → {to}")));
     }
+    for sentence in [
+        "Disk 3 needs to go from A to C.",
+        "To move disk 3 from A to C, we first need to clear it.",
+        "要把3号盘从A移到C，必须先移开上面两个盘。",
+        "If disk 1 went A->B first, it would block disk 2.",
+    ] {
+        expect_optimal_for_three_disks(&format!("{sentence}\n{}", list("arrow")));
+        expect_optimal_for_three_disks(&format!("{}{sentence}", list("arrow")));
+    }
+    for refrain in ["OK", "Valid move.", "移动成功"] {
+        expect_optimal_for_three_disks(&list("arrow").replace('\n', &format!("\n{refrain}\n")));
+    }
     for made_all_the_same in [
+        "Move disk 1 from A to C\nA->B\nC->B\nWe can carry disk 3 from A to C\nB->A\nB->C\nA->C (all set)",
         "The pattern: A->C, A->B, C->B, A->C, B->A, B->C, A->C",
         "For 3 disks A->C, A->B, C->B, A->C, B->A, B->C, A->C",
         "A->C\nA->B\nC->B\nKey move: A->C\nB->A\nB->C\nA->C",
@@ -332,6 +345,10 @@ fn the_move_of_the_largest_disk_may_be_a_part_by_itself() {
         ["**Clear the way:**", "**The big one:**", "**Rebuild:**"],
         ["**Clear the way**", "**The big one**", "**Rebuild**"],
         ["**Move the top two disks to B**", "**Move disk 3 to C**", "**Move the two disks onto disk 3**"],
+        ["First three moves:", "The key move:", "Final three moves:"],
+        ["一、腾出大盘\n", "二、移动大盘\n", "三、归位\n"],
+        ["Subproblem 1:", "Subproblem 2:", "Subproblem 3:"],
+        ["前三步：", "第四步：", "后三步："],
         ["### Opening\n", "### Middle\n", "### Ending\n"],
         ["**先移开小盘**\n", "**移动大盘**\n", "**移回小盘**\n"],
         ["Move the top two disks to B:", "Move the largest disk:", "Move the two disks to C:"],
@@ -384,6 +401,21 @@ fn a_second_attempt_stands_alone() {
         "{right}\nIt ends [..., [2,0,2],[1,1,2]]",
     ] {
         assert_eq!(check(prose).verdict, Verdict::Optimal, "{prose:?}");
+    }
+}
+
+#[test]
+fn a_list_that_is_mended_may_be_shorter() {
+    let right = "A->C\nA->B\nC->B\nA->C\nB->A\nB->C\nA->C";
+    let roundabout = right.replacen("A->C", "A->B\nB->C", 1);
+    for between in [
+        "After checking, the correct moves are:",
+        "Let me double-check and rewrite it:",
+        "Wait, that wastes a move.\nIf we merge the first two, we get:",
+        "Using recursion properly gives this solution:",
+        "验证后发现不是最优，优化后：",
+    ] {
+        expect_optimal_for_three_disks(&format!("{roundabout}\n{between}\n{right}"));
     }
 }
 

@@ -242,7 +242,7 @@ fn is_out_of(tokens: &[Token], index: usize) -> bool {
     let is_linked = link.kind == Kind::Mark('/') || link.gloss.stance == Some(Stance::Than);
     let ends_label = tokens.kind(index + 1).closes() || tokens.kind(index + 1) == Kind::Mark(':');
     let is_counted = step.kind.label() == Some(Label::Step) || (step.kind.is_number() && ends_label);
-    is_linked && is_counted && index + 2 < tokens.len()
+    is_linked && is_counted && tokens.kind(index + 1) != Kind::Mark('/') && index + 2 < tokens.len()
 }
 
 fn by_word_before(tokens: &[Token], index: usize) -> Option<Label> {

@@ -86,8 +86,6 @@ pub(crate) enum Cue {
     Review,
     /// What follows explains a solution. Unlike a review, it may also stand within a list.
     Explanation,
-    /// At the start of a line, what follows is for another case than the one asked.
-    Condition,
     /// The puzzle is solved.
     Success,
     /// The moves in its own line are talked about.
@@ -136,7 +134,7 @@ pub(crate) struct Gloss {
 
 pub(super) const SENSES: &[(Sense, &str)] = &[
     (Sense::Move, "move moved moving take put place transfer shift shifting mv mov action operation"),
-    (Sense::Move, "移动 移動 이동 移 搬 挪 放 操作 动作"),
+    (Sense::Move, "移动 移動 이동 移 搬 挪 放 取出 拿起 拿出 操作 动作"),
     (Sense::Moves, "moves steps times movements movimientos züge ходов 次数 步数 回数 횟수 次 步 回 手 회"),
     (Sense::Step, "step turn paso passo schritt zug étape шаг ход krok 步骤 步驟 序号 ステップ 단계"),
     (Sense::Disk, "disk disc ring plate dish disco disque scheibe schijf dysk krążek диск кольцо đĩa"),
@@ -145,7 +143,7 @@ pub(super) const SENSES: &[(Sense, &str)] = &[
     (Sense::Many, "both subtower substack 层数 个数 数量 盘数 盘子数 层 層 两个 兩個 三个 四个 这些"),
     (Sense::Peg, "peg rod pole tower stack post pin pillar needle stick column spindle pile"),
     (Sense::Peg, "torre poste pino tour tige stab turm стержень стержня 柱子 塔座 기둥 柱 塔 杆 桿 座 针 棒"),
-    (Sense::From, "from src source de da del dal dalla desde von vom van fra från dari từ с со из 从 從 由"),
+    (Sense::From, "from off src source de da del dal dalla desde von vom van fra från dari từ с со из 从 從 由"),
     (Sense::To, "to onto into dst dest destination target nach zu zum auf vers à sur al alla hacia para naar"),
     (Sense::To, "til till na ke sang đến на в から 에서 到 至 向 往 移回 放回 搬回 挪回 回到"),
     (Sense::On, "on upon 在"),
@@ -208,9 +206,7 @@ pub(super) const CUES: &[(Cue, &str)] = &[
     (Cue::Anew, "方案 方法 解法 或者 完整"),
     (Cue::Review, "example summary summarize recap verify verifying verification check checking explanation"),
     (Cue::Review, "总结 验证 检查 示例 例如"),
-    (Cue::Explanation, "why works recursion recursive structure breakdown comparison each per"),
-    (Cue::Explanation, "为什么 原理 递归 解释 说明 分析 对比 每个"),
-    (Cue::Condition, "if 如果 假如 若"),
+    (Cue::Explanation, "why tree structure breakdown comparison path 为什么 原理 解释 对比 轨迹"),
     (Cue::Success, "success successfully congratulations 成功 恭喜"),
     (
         Cue::Remark,
@@ -218,7 +214,7 @@ pub(super) const CUES: &[(Cue, &str)] = &[
     ),
     (Cue::Remark, "注意 思路 关键 规律 总是 始终 奇数 偶数"),
     (Cue::Onward, "continue continued continuing continuation cont remaining rest extend 继续 续 剩余 剩下 其余"),
-    (Cue::Part, "part phase stage batch chunk section round 阶段 階段 部分"),
+    (Cue::Part, "part phase stage batch chunk section round subproblem 子问题 阶段 階段 部分"),
     (Cue::Then, "then next now finally lastly after afterwards second third 然后 接着 接下来 最后 现在 再 其次"),
 ];
 

@@ -47,14 +47,15 @@ pub(crate) fn is_unspaced(c: char) -> bool {
     matches!(c, '\u{2e80}'..='\u{d7af}' | '\u{f900}'..='\u{faff}' | '\u{20000}'..) && c.is_alphabetic()
 }
 
-/// The value and length of the Chinese numeral that begins the text, if it numbers a step, a stage or a peg.
+/// The value and length of the Chinese numeral that begins the text, if it numbers a step, a stage, a heading or a peg.
 ///
 /// Elsewhere a numeral is only a word: `第一个盘子` is as often the top disk as disk 1.
 pub(super) fn ordinal(before: &str, text: &str) -> Option<(u64, usize)> {
     const BEFORE_NUMERAL: [&str; 3] = ["步骤", "阶段", "階段"];
     const AFTER_NUMERAL: [&str; 8] = ["步", "次", "阶段", "階段", "部分", "根", "个柱", "柱"];
     let is_prefixed = before.ends_with('第');
-    if !is_prefixed && !BEFORE_NUMERAL.iter().any(|word| before.ends_with(word)) {
+    let begins_heading = before.chars().all(|c| matches!(c, ' ' | '#' | '*')) && text.chars().nth(1) == Some('、');
+    if !is_prefixed && !begins_heading && !BEFORE_NUMERAL.iter().any(|word| before.ends_with(word)) {
         return None;
     }
     let (mut value, mut digit, mut length) = (0, 0, 0);

@@ -1,10 +1,13 @@
 //! Lines that are not what they seem by themselves: a move that only heads others, stands in an outline or is
 //! remarked on, and a sentence that is one of a list.
 
+use itertools::Itertools;
+
 use super::kind::LineKind;
 use super::lines::Entry;
 use super::outline::is_outline;
 use crate::read::dialect::Syntax;
+use crate::read::lex::{Around, Cue};
 
 /// So many sentences in a row that each make a move are a list. Fewer may be talk about one.
 const FEWEST_SENTENCES_IN_LIST: usize = 3;
@@ -14,6 +17,8 @@ const MOST_LINES_BETWEEN: usize = 8;
 
 pub(super) fn revise(entries: &mut [Entry]) {
     demote_remarks(entries);
+    demote_sentences(entries);
+    set_aside_refrains(entries);
     let mut start = 0;
     while start < entries.len() {
         start = match entries[start].kind {
@@ -56,6 +61,41 @@ fn demote_remarks(entries: &mut [Entry]) {
             if is_remark(entry) && (moves(entry) > 1 || !(first..last).contains(&at)) {
                 entry.kind = LineKind::Prose;
             }
+        }
+    }
+}
+
+/// Takes a few sentences for talk if they stand before or after moves that have no words at all, as
+/// `Disk 3 must go from A to C.` does above `A->C`.
+fn demote_sentences(entries: &mut [Entry]) {
+    let is_sentence = |entry: &Entry| matches!(entry.kind, LineKind::Moves(moves) if moves.is_sentence);
+    if !entries.iter().any(is_sentence) {
+        return;
+    }
+    let listed = entries.iter().positions(|entry| entry.kind.has_moves() && !is_sentence(entry)).collect_vec();
+    let (Some(&first), Some(&last)) = (listed.first(), listed.last()) else { return };
+    let moves = |entry: &Entry| entry.line.form.phrase.drafts.len();
+    let are_few = entries.iter().filter(|entry| is_sentence(entry)).map(moves).sum::<usize>() * 2
+        <= listed.iter().map(|&at| moves(&entries[at])).sum();
+    if are_few && listed.iter().all(|&at| entries[at].line.form.wording.is_empty()) {
+        for (at, entry) in entries.iter_mut().enumerate() {
+            if is_sentence(entry) && !(first..last).contains(&at) {
+                entry.kind = LineKind::Prose;
+            }
+        }
+    }
+}
+
+/// Lets a line such as `OK` stand within a list, if it follows one move after another.
+fn set_aside_refrains(entries: &mut [Entry]) {
+    for at in 1..entries.len().saturating_sub(2) {
+        let [made, said, next_made, said_again] = &entries[at - 1..at + 3] else { return };
+        let is_refrain = said_again.kind == LineKind::Prose
+            && said.line.text == said_again.line.text
+            && [made, next_made].iter().all(|entry| entry.kind.has_moves() && entry.line.form.only_draft().is_some())
+            && !said.line.form.tokens.has_cue(Cue::Retraction);
+        if is_refrain {
+            (entries[at].kind, entries[at + 2].kind) = (LineKind::Aside, LineKind::Aside);
         }
     }
 }

@@ -34,8 +34,8 @@ pub(super) struct Gap {
     calls_them_answer: bool,
     calls_them_review: bool,
     calls_them_explanation: bool,
-    /// Whether its last line begins with "if".
-    is_conditional: bool,
+    /// The number in its last line's `the 2-disk solution`.
+    size: Option<u64>,
 }
 
 /// How far a gap says that the moves after it go on with those before it.
@@ -65,9 +65,11 @@ impl Gap {
         let number = heading_number(tokens, first).and_then(|at| line.kind(at).number());
         // `For 3 disks:` begins the list of another puzzle.
         let states_size = is_heading && states_size(tokens, line.text);
+        let counts_some_moves = counts_some_moves(tokens, line.text);
         let names_moves = is_heading
             && tokens.has_sense(Sense::Moves)
             && !tokens.has(Kind::is_number)
+            && !counts_some_moves
             && tokens[first].gloss.cue != Some(Cue::Then);
         let appends =
             (0..tokens.len()).any(|at| tokens.kind(at) == Kind::Mark('+') && tokens.kind(at + 1) == Kind::Mark('='));
@@ -88,6 +90,7 @@ impl Gap {
         self.ends_in_plain_heading = is_heading && !begins_anew && !has(Cue::Retraction);
         self.says_onward |= has(Cue::Onward) || appends;
         self.names_stage |= outlines
+            || (is_heading && counts_some_moves)
             || number > Some(1)
             || tokens.get(first).is_some_and(|token| token.gloss.cue == Some(Cue::Then))
             || (tokens.has_sense(Sense::Move) && is_about_disks);
@@ -96,12 +99,16 @@ impl Gap {
         let is_introduced =
             tokens.has_mark('|') || (count == line.form.tokens.len() && !is_heading && line.form.is_title);
         if !is_introduced || has(Cue::Answer) {
-            // In `Let me check. Final answer:` the last sentence decides.
-            let own = Some(last_sentence(tokens)).filter(|sentence| sentence.has_cue(Cue::Answer)).unwrap_or(tokens);
+            // In `Let me check. Final answer:` the last clause decides.
+            let own = Some(last_clause(tokens))
+                .filter(|clause| clause.has_cue(Cue::Answer) || clause.has_cue(Cue::Retraction))
+                .unwrap_or(tokens);
             (self.calls_them_answer, self.calls_them_review) = (has(Cue::Answer), own.has_cue(Cue::Review));
-            self.calls_them_explanation = (has(Cue::Explanation) || has(Cue::Remark))
-                && ![Cue::Answer, Cue::Anew, Cue::Retraction].into_iter().any(has);
-            self.is_conditional = tokens.get(first).is_some_and(|token| token.gloss.cue == Some(Cue::Condition));
+            self.calls_them_explanation =
+                has(Cue::Explanation) && ![Cue::Answer, Cue::Anew, Cue::Retraction].into_iter().any(has);
+            self.size = tokens.array_windows().find_map(|[number, dash, disk]| {
+                number.kind.number().filter(|_| dash.kind == Kind::Mark('-') && disk.kind.means(Sense::Disk))
+            });
         }
     }
 
@@ -131,14 +138,10 @@ impl Gap {
         self.says_onward || (self.names_stage && !self.begins_anew && self.lines == 1)
     }
 
-    /// Whether it says that the moves after it go over a solution that was given.
-    pub(super) fn looks_back(&self) -> bool {
-        self.calls_them_review || (self.calls_them_explanation && !self.retracts)
-    }
-
-    /// Whether it says that the moves after it are for another case: `If you want the tower on B:`.
-    pub(super) fn digresses(&self) -> bool {
-        self.is_conditional && !self.calls_them_answer
+    /// Whether it says that the moves after it go over a solution that was given, or solve a smaller puzzle.
+    pub(super) fn looks_back(&self, disks: u64, are_bracketed: bool) -> bool {
+        let explains = self.calls_them_explanation && !self.retracts;
+        (!are_bracketed && (self.calls_them_review || explains)) || self.size.is_some_and(|size| size < disks)
     }
 
     /// Whether it puts the moves after it in the place of any before it.
@@ -147,10 +150,21 @@ impl Gap {
     }
 }
 
-fn last_sentence(tokens: &[Token]) -> &[Token] {
+/// As in `the last three moves` and `后三步`.
+fn counts_some_moves(tokens: &[Token], text: &str) -> bool {
+    const NUMERALS: [&str; 6] = ["two", "three", "four", "five", "six", "seven"];
+    let Some(moves) = tokens.iter().position(|token| token.kind.means(Sense::Moves)) else { return false };
+    let before = &text[..tokens[moves].span.start];
+    let is_in_english = NUMERALS.iter().any(|numeral| before.trim_end().ends_with(numeral))
+        && tokens[..moves].has(|kind| matches!(kind.sense(), Some(Sense::Nth(_) | Sense::Last)));
+    let in_chinese = before.strip_suffix(['两', '三', '四', '五', '六', '七']);
+    is_in_english || in_chinese.is_some_and(|before| before.ends_with(['前', '后']))
+}
+
+fn last_clause(tokens: &[Token]) -> &[Token] {
     let words = &tokens[..tokens.iter().rposition(|token| token.kind.is_word()).unwrap_or(0)];
-    let ends_sentence = |token: &Token| matches!(token.kind, Kind::Mark('.' | '!' | '?') | Kind::Ellipsis);
-    &tokens[words.iter().rposition(ends_sentence).map_or(0, |stop| stop + 1)..]
+    let ends_clause = |token: &Token| matches!(token.kind, Kind::Mark(',' | '.' | '!' | '?') | Kind::Ellipsis);
+    &tokens[words.iter().rposition(ends_clause).map_or(0, |stop| stop + 1)..]
 }
 
 /// Whether some words give a number of disks, as `For 3 disks` and `n = 3` do.

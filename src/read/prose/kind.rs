@@ -53,6 +53,8 @@ pub(super) struct Moves {
     pub(super) is_wordy: bool,
     /// Whether it begins as a remark on a solution does: `Note that`, `The pattern is`.
     pub(super) is_remark: bool,
+    /// Whether it is a sentence of the writer's own that has a move in it, and not a move with a label or a remark.
+    pub(super) is_sentence: bool,
     /// How many tokens introduce the moves, as `Final answer:` does.
     pub(super) introduction: u32,
 }
@@ -81,7 +83,7 @@ impl LineKind {
         if let Some(kind) = with_moves(line, terms, lexer) {
             return kind;
         }
-        if remarks::is_call(tokens) || (remarks::disk_onto_disk(tokens).is_some() && !line.form.is_set_off) {
+        if remarks::is_recursive_call(tokens) || (remarks::disk_onto_disk(tokens).is_some() && !line.form.is_set_off) {
             return Self::Aside;
         }
         let words = unknown_words(line, tokens);
@@ -122,7 +124,7 @@ impl LineKind {
 fn with_moves(line: &Line, terms: Terms, lexer: &Lexer) -> Option<LineKind> {
     let (tokens, phrase) = (&line.form.tokens[..], &line.form.phrase);
     let (first, last) = (phrase.drafts.first()?, phrase.drafts.last()?);
-    if line.form.is_title && remarks::is_call(tokens) {
+    if line.form.is_title && remarks::is_recursive_call(tokens) {
         return None;
     }
     if line.form.is_title && !(tokens.has(|kind| kind.opens()) && ends_line(tokens, last) && is_enclosed(tokens, first))
@@ -169,12 +171,18 @@ fn with_moves(line: &Line, terms: Terms, lexer: &Lexer) -> Option<LineKind> {
                 && at < first.first_peg()
                 && (tokens.kind(at + 1) != Kind::Mark(':') || tokens.before(at).means(Sense::Move))
     };
+    let has_talk = |tokens: &[Token]| tokens.has_sense(Sense::Unknown);
+    let is_amid_talk = has_talk(&tokens[introduction.min(first.first_peg())..first.first_peg()])
+        && has_talk(&tokens[last.extent.end..]);
     let moves = Moves {
         number: number.map(|at| at as u32),
         is_step: number.is_some_and(is_step),
         is_wordy: words > 1 && !is_object && phrase.syntax < Syntax::Keyed,
         is_remark: !phrase.is_bracketed
             && begins_remark(&tokens[..number.filter(|&at| is_step(at)).unwrap_or(first.first_peg())]),
+        is_sentence: phrase.syntax == Syntax::Directed
+            && number.is_none_or(|at| at > 1)
+            && (is_amid_talk || (own.has_sense(Sense::From) && has_talk(tokens))),
         introduction: introduction as u32,
     };
     if is_plain && !is_quoted {
@@ -210,8 +218,7 @@ fn numbers_list(introduction: &[Token], text: &str) -> bool {
 
 fn begins_remark(lead: &[Token]) -> bool {
     let mut cues = lead.iter().filter_map(|token| token.gloss.cue);
-    cues.clone().contains(&Cue::Remark)
-        && cues.all(|cue| matches!(cue, Cue::Remark | Cue::Review | Cue::Explanation | Cue::Condition))
+    cues.clone().contains(&Cue::Remark) && cues.all(|cue| matches!(cue, Cue::Remark | Cue::Review | Cue::Explanation))
 }
 
 pub(super) fn is_enclosed(tokens: &[Token], draft: &Draft) -> bool {

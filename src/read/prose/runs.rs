@@ -20,6 +20,9 @@ const OPENING_MOVES: usize = 2;
 /// How many runs back numbering may go on. Those between quote single moves; more would cost time at each segment.
 const MOST_RUNS_PASSED: usize = 4;
 
+/// A list that goes over an earlier one has at most this share of its moves. A longer one is that list, mended.
+const LONGEST_EXCERPT_PERCENT: usize = 75;
+
 pub(super) struct Answer<'a> {
     pub(super) lines: Vec<Line<'a>>,
     pub(super) is_of_boards: bool,
@@ -189,9 +192,9 @@ fn last_list<'r, 's>(runs: &'r [Run<'s>], last_gap: &Gap, entries: &[Entry], ter
             && earlier.moves > 1
             && !(new.is_bracketed && (new.is_elided || !new.is_closed || has_cut(later, entries)));
         let is_in_other_words = old.is_bracketed && !old.is_tail && !new.is_bracketed && !new.gap.announces_answer();
-        let is_spot_check = new.gap.looks_back() && !new.is_bracketed && later.moves < earlier.moves;
-        let is_digression = new.gap.digresses() && !old.gap.digresses() && earlier.moves > 1;
-        if is_quotation || is_in_other_words || is_spot_check || is_digression || new.is_tail { earlier } else { later }
+        let is_excerpt = later.moves * 100 <= earlier.moves * LONGEST_EXCERPT_PERCENT;
+        let is_spot_check = is_excerpt && new.gap.looks_back(terms.disks(), new.is_bracketed);
+        if is_quotation || is_in_other_words || is_spot_check || new.is_tail { earlier } else { later }
     })
 }
 
