@@ -90,7 +90,7 @@ impl Layout {
             return Ok(None);
         }
         let mut layout = Self { echo, ..Self::of(moves, terms, lexer)? };
-        layout.moves_look_like_titles |= counts_mean_disks(lines);
+        layout.moves_look_like_titles |= lines.iter().any(|line| line.form.is_title) && counts_mean_disks(lines);
         Ok(Some(layout))
     }
 

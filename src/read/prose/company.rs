@@ -16,9 +16,15 @@ const FEWEST_SENTENCES_IN_LIST: usize = 3;
 const MOST_LINES_BETWEEN: usize = 8;
 
 pub(super) fn revise(entries: &mut [Entry]) {
-    demote_remarks(entries);
-    demote_sentences(entries);
-    set_aside_refrains(entries);
+    let may_be_talk = |entry: &Entry| match entry.kind {
+        LineKind::Moves(moves) => moves.is_remark || moves.is_sentence,
+        kind => kind == LineKind::Prose,
+    };
+    if entries.iter().any(may_be_talk) {
+        demote_remarks(entries);
+        demote_sentences(entries);
+        set_aside_refrains(entries);
+    }
     let mut start = 0;
     while start < entries.len() {
         start = match entries[start].kind {
@@ -47,9 +53,6 @@ fn previous(entries: &[Entry], before: usize) -> Option<usize> {
 /// Takes remarks for talk if the other lines hold more moves. One move amid others is made, whatever is said of it.
 fn demote_remarks(entries: &mut [Entry]) {
     let is_remark = |entry: &Entry| matches!(entry.kind, LineKind::Moves(moves) if moves.is_remark);
-    if !entries.iter().any(is_remark) {
-        return;
-    }
     let is_listed = |entry: &Entry| entry.kind.has_moves() && !is_remark(entry);
     let moves = |entry: &Entry| entry.line.form.phrase.drafts.len();
     let total = |is: &dyn Fn(&Entry) -> bool| entries.iter().filter(|entry| is(entry)).map(moves).sum::<usize>();
@@ -69,9 +72,6 @@ fn demote_remarks(entries: &mut [Entry]) {
 /// `Disk 3 must go from A to C.` does above `A->C`.
 fn demote_sentences(entries: &mut [Entry]) {
     let is_sentence = |entry: &Entry| matches!(entry.kind, LineKind::Moves(moves) if moves.is_sentence);
-    if !entries.iter().any(is_sentence) {
-        return;
-    }
     let listed = entries.iter().positions(|entry| entry.kind.has_moves() && !is_sentence(entry)).collect_vec();
     let (Some(&first), Some(&last)) = (listed.first(), listed.last()) else { return };
     let moves = |entry: &Entry| entry.line.form.phrase.drafts.len();
