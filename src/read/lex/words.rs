@@ -54,7 +54,9 @@ pub(super) fn ordinal(before: &str, text: &str) -> Option<(u64, usize)> {
     const BEFORE_NUMERAL: [&str; 3] = ["步骤", "阶段", "階段"];
     const AFTER_NUMERAL: [&str; 8] = ["步", "次", "阶段", "階段", "部分", "根", "个柱", "柱"];
     let is_prefixed = before.ends_with('第');
-    let begins_heading = before.chars().all(|c| matches!(c, ' ' | '#' | '*')) && text.chars().nth(1) == Some('、');
+    // From the end, so that a long indent is not gone through again at every word.
+    let begins_line = before.chars().rev().all(|c| matches!(c, ' ' | '#' | '*'));
+    let begins_heading = begins_line && text.chars().nth(1) == Some('、');
     if !is_prefixed && !begins_heading && !BEFORE_NUMERAL.iter().any(|word| before.ends_with(word)) {
         return None;
     }
