@@ -20,9 +20,13 @@ pub(super) fn apply(tokens: &mut [Token], lexer: &Lexer) {
     silence_spares(tokens);
 }
 
+/// Whether a letter is one that stands for the number of disks.
+fn is_variable(kind: Kind) -> bool {
+    matches!(kind, Kind::Letter(b'n' | b'N' | b'k'))
+}
+
 /// A prompt may share its line with the first move, and holds nothing of it.
 fn silence_prompt(tokens: &mut [Token]) {
-    let is_variable = |kind: Kind| matches!(kind, Kind::Letter(b'n' | b'N' | b'k'));
     let is_asked = |kind: Kind| is_variable(kind) || kind.means(Sense::Many);
     let by_colon = || tokens.iter().position(|token| matches!(token.kind, Kind::Mark(':' | '?')));
     let by_sign = || {
@@ -95,7 +99,7 @@ fn name_sizes(tokens: &mut [Token]) {
 /// Turns into a number of several disks the variable in `n-1 disks`, `(n-1)个盘子` and `n个盘子`.
 fn count_variables(tokens: &mut [Token]) {
     for at in 0..tokens.len() {
-        if !matches!(tokens[at].kind, Kind::Letter(b'n' | b'N' | b'k')) || tokens.before(at).means(Sense::Ordinal) {
+        if !is_variable(tokens[at].kind) || tokens.before(at).means(Sense::Ordinal) {
             continue;
         }
         let is_difference = tokens.kind(at + 1) == Kind::Mark('-') && tokens.kind(at + 2).is_number();

@@ -3,7 +3,7 @@
 
 use itertools::Itertools;
 
-use super::kind::LineKind;
+use super::kind::{LineKind, Moves};
 use super::lines::Entry;
 use super::outline::is_outline;
 use crate::read::dialect::Syntax;
@@ -50,19 +50,36 @@ fn previous(entries: &[Entry], before: usize) -> Option<usize> {
     (0..before).rev().take(MOST_LINES_BETWEEN + 1).find(|&at| !is_between(&entries[at]))
 }
 
+/// The lines of moves, parted into those that may only be talk and the others, which are listed.
+struct Division {
+    suspects: Vec<usize>,
+    listed: Vec<usize>,
+}
+
+impl Division {
+    fn of(entries: &[Entry], is_suspect: fn(Moves) -> bool) -> Self {
+        let with_moves = entries.iter().positions(|entry| entry.kind.has_moves());
+        let (suspects, listed) =
+            with_moves.partition(|&at| matches!(entries[at].kind, LineKind::Moves(moves) if is_suspect(moves)));
+        Self { suspects, listed }
+    }
+
+    fn is_amid_listed(&self, at: usize) -> bool {
+        self.listed.first().zip(self.listed.last()).is_some_and(|(&first, &last)| (first..last).contains(&at))
+    }
+}
+
+fn count_moves(entries: &[Entry], lines: &[usize]) -> usize {
+    lines.iter().map(|&at| entries[at].line.form.phrase.drafts.len()).sum()
+}
+
 /// Takes remarks for talk if the other lines hold more moves. One move amid others is made, whatever is said of it.
 fn demote_remarks(entries: &mut [Entry]) {
-    let is_remark = |entry: &Entry| matches!(entry.kind, LineKind::Moves(moves) if moves.is_remark);
-    let is_listed = |entry: &Entry| entry.kind.has_moves() && !is_remark(entry);
-    let moves = |entry: &Entry| entry.line.form.phrase.drafts.len();
-    let total = |is: &dyn Fn(&Entry) -> bool| entries.iter().filter(|entry| is(entry)).map(moves).sum::<usize>();
-    let (Some(first), Some(last)) = (entries.iter().position(is_listed), entries.iter().rposition(is_listed)) else {
-        return;
-    };
-    if total(&is_remark) < total(&is_listed) {
-        for (at, entry) in entries.iter_mut().enumerate() {
-            if is_remark(entry) && (moves(entry) > 1 || !(first..last).contains(&at)) {
-                entry.kind = LineKind::Prose;
+    let lines = Division::of(entries, |moves| moves.is_remark);
+    if count_moves(entries, &lines.suspects) < count_moves(entries, &lines.listed) {
+        for &at in &lines.suspects {
+            if count_moves(entries, &[at]) > 1 || !lines.is_amid_listed(at) {
+                entries[at].kind = LineKind::Prose;
             }
         }
     }
@@ -71,17 +88,11 @@ fn demote_remarks(entries: &mut [Entry]) {
 /// Takes a few sentences for talk if they stand before or after moves that have no words at all, as
 /// `Disk 3 must go from A to C.` does above `A->C`.
 fn demote_sentences(entries: &mut [Entry]) {
-    let is_sentence = |entry: &Entry| matches!(entry.kind, LineKind::Moves(moves) if moves.is_sentence);
-    let listed = entries.iter().positions(|entry| entry.kind.has_moves() && !is_sentence(entry)).collect_vec();
-    let (Some(&first), Some(&last)) = (listed.first(), listed.last()) else { return };
-    let moves = |entry: &Entry| entry.line.form.phrase.drafts.len();
-    let are_few = entries.iter().filter(|entry| is_sentence(entry)).map(moves).sum::<usize>() * 2
-        <= listed.iter().map(|&at| moves(&entries[at])).sum();
-    if are_few && listed.iter().all(|&at| entries[at].line.form.wording.is_empty()) {
-        for (at, entry) in entries.iter_mut().enumerate() {
-            if is_sentence(entry) && !(first..last).contains(&at) {
-                entry.kind = LineKind::Prose;
-            }
+    let lines = Division::of(entries, |moves| moves.is_sentence);
+    let are_few = 2 * count_moves(entries, &lines.suspects) <= count_moves(entries, &lines.listed);
+    if are_few && lines.listed.iter().all(|&at| entries[at].line.form.wording.is_empty()) {
+        for &at in lines.suspects.iter().filter(|&&at| !lines.is_amid_listed(at)) {
+            entries[at].kind = LineKind::Prose;
         }
     }
 }

@@ -65,7 +65,7 @@ impl Gap {
         let number = heading_number(tokens, first).and_then(|at| line.kind(at).number());
         // `For 3 disks:` begins the list of another puzzle.
         let states_size = is_heading && states_size(tokens, line.text);
-        let counts_some_moves = counts_some_moves(tokens, line.text);
+        let counts_some_moves = is_heading && counts_some_moves(tokens, line.text);
         let names_moves = is_heading
             && tokens.has_sense(Sense::Moves)
             && !tokens.has(Kind::is_number)
@@ -90,7 +90,7 @@ impl Gap {
         self.ends_in_plain_heading = is_heading && !begins_anew && !has(Cue::Retraction);
         self.says_onward |= has(Cue::Onward) || appends;
         self.names_stage |= outlines
-            || (is_heading && counts_some_moves)
+            || counts_some_moves
             || number > Some(1)
             || tokens.get(first).is_some_and(|token| token.gloss.cue == Some(Cue::Then))
             || (tokens.has_sense(Sense::Move) && is_about_disks);

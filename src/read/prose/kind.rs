@@ -124,11 +124,8 @@ impl LineKind {
 fn with_moves(line: &Line, terms: Terms, lexer: &Lexer) -> Option<LineKind> {
     let (tokens, phrase) = (&line.form.tokens[..], &line.form.phrase);
     let (first, last) = (phrase.drafts.first()?, phrase.drafts.last()?);
-    if line.form.is_title && remarks::is_recursive_call(tokens) {
-        return None;
-    }
-    if line.form.is_title && !(tokens.has(|kind| kind.opens()) && ends_line(tokens, last) && is_enclosed(tokens, first))
-    {
+    let ends_in_value = || tokens.has(Kind::opens) && ends_line(tokens, last) && is_enclosed(tokens, first);
+    if line.form.is_title && (!ends_in_value() || remarks::is_recursive_call(tokens)) {
         return None;
     }
     if is_outline(&line.form) {

@@ -256,10 +256,9 @@ fn titled_moves<'a>(entries: &[Entry<'a>]) -> Option<Answer<'a>> {
         let form = &line.form;
         form.is_title && form.only_draft().is_some_and(|only| only.disk.is_some()) && !moves_several(&form.tokens)
     };
-    let lines = entries.iter().filter(|entry| entry.kind != LineKind::Blank).map(|entry| entry.line.clone());
-    let lines = lines.collect_vec();
+    let lines = entries.iter().filter(|entry| entry.kind != LineKind::Blank).map(|entry| &entry.line).collect_vec();
     let row = lines.split(|line| !is_titled_move(line)).rfind(|row| row.len() >= FEWEST_TITLED_MOVES)?;
-    Some(Answer::of(row.to_vec()))
+    Some(Answer::of(row.iter().copied().cloned().collect()))
 }
 
 /// The move that the last sentence to end in one names, where one move may well be all that was asked for.
