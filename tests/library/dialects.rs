@@ -180,6 +180,86 @@ fn odd_step_numbers_change_no_verdict() {
 }
 
 #[test]
+fn the_index_that_r_prints_is_no_step() {
+    let report = check(3, &lines(3, "[1] \"$from -> $to\"", "A,B,C").join("\n"));
+    assert_eq!((report.verdict, report.notes), (Verdict::Optimal, vec![]));
+}
+
+/// A move, a heading, and what stands before, between and after the columns.
+const COLUMNS: [(&str, &str, [&str; 3]); 9] = [
+    ("$step. $from→$to", "", ["", "     ", ""]),
+    ("$step) $from -> $to", "", ["", "\t", ""]),
+    ("Step $step: Move disk $disk from $from to $to", "", ["", "   ", ""]),
+    ("$step: $disk $from->$to", "", ["", " | ", ""]),
+    ("$step | $from → $to", "Step | Move", ["| ", " | ", " |"]),
+    ("$step | $from → $to", "# | Move", ["| ", " | | ", " |"]),
+    ("$step | $disk | $from | $to", "Move | Disk | From | To", ["| ", " | ", " |"]),
+    ("$step | $disk号盘 $from→$to", "步骤 | 操作", ["| ", " | ", " |"]),
+    ("$step,$to,$from", "step,to,from", ["", ",", ""]),
+];
+
+#[test]
+fn columns_side_by_side_are_read_in_the_order_of_their_steps() {
+    for ((template, title, [open, between, close]), (disks, columns)) in
+        COLUMNS.into_iter().cartesian_product([(3, 2), (4, 2), (4, 3), (5, 4), (7, 2)])
+    {
+        let row = |cells: Vec<&str>| format!("{open}{}{close}\n", cells.join(between));
+        let heading = if title.is_empty() { String::new() } else { row(vec![title; columns]) };
+        let down = |moves: &[String]| {
+            let height = moves.len().div_ceil(columns);
+            (0..height).map(|top| row(moves[top..].iter().step_by(height).map(String::as_str).collect())).join("")
+        };
+        let across = |moves: &[String]| {
+            moves.chunks(columns).map(|cells| row(cells.iter().map(String::as_str).collect())).join("")
+        };
+        let in_pages = |moves: &[String]| moves.chunks(4 * columns).map(down).join("\n");
+
+        let right = lines(disks, template, "A,B,C");
+        // The last move but one is made backwards, which puts it in the last column.
+        let mut wrong = right.clone();
+        let slip = right.len() - 2;
+        let backwards = template.replace("$from", "$held").replace("$to", "$from").replace("$held", "$to");
+        wrong[slip] = lines(disks, &backwards, "A,B,C").remove(slip);
+        for arrange in [&down as &dyn Fn(&[String]) -> String, &across, &in_pages] {
+            let text = heading.clone() + &arrange(&right);
+            let report = check(disks.into(), &text);
+            assert_eq!((report.verdict, report.notes), (Verdict::Optimal, vec![]), "{text}");
+            let text = heading.clone() + &arrange(&wrong);
+            let report = check(disks.into(), &text);
+            assert_eq!((report.verdict, report.legal_moves), (Verdict::Illegal, slip as u64), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_broken_move_in_any_column_is_unreadable() {
+    for rows in ["1 | A→B | 3 | B→\n2 | A→C", "1 | A→B | 4 | B→C\n2 | A→ | |\n3 | A→C"] {
+        let report = check(2, &format!("Step | Move | Step | Move\n{rows}\n"));
+        assert_eq!(summary(&report), (Verdict::Illegal, 1, Some("unreadable")), "{rows}");
+    }
+}
+
+#[test]
+fn columns_that_are_cut_off_are_judged_up_to_the_gap() {
+    let report = check(3, "1. A->C   5. B->A\n2. A->B   6. B->C\n");
+    assert_eq!((summary(&report), report.notes), ((Verdict::Unfinished, 2, None), vec![Note::Truncated]));
+}
+
+#[test]
+fn a_leap_in_the_numbering_of_one_line_changes_no_order() {
+    for text in ["Step 1: A->B, Step 3: A->C, Step 5: B->C", "Step 1: A->B, Step 3: A->C\nStep 3: B->C"] {
+        assert_eq!(summary(&check(2, text)), (Verdict::Optimal, 3, None), "{text}");
+    }
+}
+
+#[test]
+fn too_many_moves_in_later_columns_are_unreadable() {
+    let row = |step: u32| format!("Step {step}: A->B   Step {}: B->A\nStep {}: B->A\n", step + 1_000_000, step + 1);
+    let text: String = (1..).step_by(2).take(65_537).map(row).collect();
+    assert_eq!(summary(&check(1, &text)), (Verdict::Illegal, 131_073, Some("unreadable")));
+}
+
+#[test]
 fn a_crash_is_no_move() {
     for crash in [
         "Exception in thread \"main\" java.lang.StackOverflowError\n\tat Hanoi.move(Hanoi.java:5)",

@@ -22,6 +22,8 @@ enum Separator {
 pub(crate) struct Heading {
     separator: Separator,
     columns: Vec<Key>,
+    /// How many times those columns stand side by side.
+    blocks: usize,
     /// Whether it could itself be a move, as `source,target` could.
     is_of_roles: bool,
 }
@@ -40,7 +42,9 @@ impl Heading {
             Separator::Space => spaced_titles(tokens),
             _ => cells(tokens, context.text, separator),
         };
-        let columns = cells.into_iter().map(|cell| Key::of(&tokens[cell], context.text)).collect_vec();
+        let width = block_width(tokens, &cells);
+        let blocks = cells.len().div_ceil(width.max(1));
+        let columns = cells[..width].iter().map(|cell| Key::of(&tokens[cell.clone()], context.text)).collect_vec();
         let count = |key| columns.iter().filter(|&&column| column == key).count();
         let has_ends = count(Key::To) == 1 && (count(Key::From) == 1 || (count(Key::From), count(Key::Disk)) == (0, 1));
         let is_heading = match separator {
@@ -56,23 +60,46 @@ impl Heading {
             }
         };
         let is_of_roles = tokens.iter().all(|token| token.gloss.place.is_some() || token.kind.is_mark());
-        (is_heading && !(is_of_roles && follows_move)).then_some(Self { separator, columns, is_of_roles })
+        (is_heading && !(is_of_roles && follows_move)).then_some(Self { separator, columns, blocks, is_of_roles })
     }
 
-    /// The move and the board in a row of this table; `None` if the line is no such row.
+    /// The moves and the board in a row of this table; `None` if the line is no such row.
     pub(super) fn row(&self, tokens: &mut [Token], context: Context) -> Option<(Phrase, Vec<Shown>)> {
         let mut cells = cells(tokens, context.text, self.separator);
         // pandas prints an index that has no heading.
-        if self.separator == Separator::Space && cells.len() == self.columns.len() + 1 && tokens.kind(0).is_number() {
+        let widest = self.columns.len() * self.blocks;
+        if self.separator == Separator::Space && cells.len() == widest + 1 && tokens.kind(0).is_number() {
             cells.remove(0);
         }
         let is_sentence =
             self.separator == Separator::Space && tokens.has(|kind| kind.is_word() || kind == Kind::Arrow);
-        if cells.len() != self.columns.len() || context.is_partial || is_sentence {
+        // The last rows may leave the later blocks out, and no empty column follows the last block.
+        let fits = cells.len() == widest || (self.blocks > 1 && (2..widest).contains(&cells.len()));
+        if !fits || context.is_partial || is_sentence {
             return None;
         }
+        if self.blocks == 1 {
+            return self.block(tokens, &cells, context);
+        }
+        let mut row = Phrase { syntax: Syntax::Keyed, ..Phrase::default() };
+        for cells in cells.chunks(self.columns.len()) {
+            let extent = cells[0].start..cells[cells.len() - 1].end;
+            let phrase = self.block(tokens, cells, context).map(|(phrase, _)| phrase).unwrap_or_default();
+            if let [draft] = &phrase.drafts[..] {
+                row.drafts.push(Draft { extent, ..draft.clone() });
+                row.class = phrase.class;
+            } else if phrase.cut.is_some() || tokens[extent.clone()].has(|kind| kind == Kind::Arrow) {
+                row.cut = Some(Cut::Broken(extent.start));
+                break;
+            }
+        }
+        (!row.drafts.is_empty() || row.cut.is_some()).then(|| (row, Vec::new()))
+    }
+
+    /// The move and the board in the cells of one block.
+    fn block(&self, tokens: &mut [Token], cells: &[Range<usize>], context: Context) -> Option<(Phrase, Vec<Shown>)> {
         let of = |key| {
-            self.columns.iter().zip(&cells).filter(move |&(&column, _)| column == key).map(|(_, cell)| cell.clone())
+            self.columns.iter().zip(cells).filter(move |&(&column, _)| column == key).map(|(_, cell)| cell.clone())
         };
         let stacks = of(Key::Stack).map(|disks| Stack { label: None, disks }).collect_vec();
         let has_disks = stacks.iter().any(|stack| tokens[stack.disks.clone()].has(Kind::is_number));
@@ -125,6 +152,15 @@ impl Heading {
     fn repeats(tokens: &[Token]) -> bool {
         !tokens.has(Kind::is_number) && (tokens.has_sense(Sense::Step) || tokens.has_sense(Sense::Disk))
     }
+}
+
+/// After how many titles a heading begins again, as `Step | Move | Step | Move` does after two.
+fn block_width(tokens: &[Token], titles: &[Range<usize>]) -> usize {
+    let words = |title: &Range<usize>| tokens[title.clone()].iter().map(|token| token.kind);
+    let repeats = |&width: &usize| titles.iter().zip(&titles[width..]).all(|(one, other)| words(one).eq(words(other)));
+    // An empty column may part the blocks.
+    let divides = |&width: &usize| (titles.len() + usize::from(titles[width - 1].is_empty())).is_multiple_of(width);
+    (2..titles.len().saturating_sub(1)).filter(divides).find(repeats).unwrap_or(titles.len())
 }
 
 /// The move that is written out in one cell.

@@ -48,7 +48,9 @@ impl Columns {
         let is_no_disk = |&column: &usize| {
             labels_disks || is_marker(column) || !terms.has_equal_disks() || values(column).any(|value| value != 1)
         };
+        let leaps = || (0..width).filter(is_before_pegs).find(|&column| is_in_columns(values(column), disks));
         let step = counts_up
+            .or_else(|| if first.is_alone() { None } else { leaps() })
             .or_else(|| miscounts().filter(is_quoted).filter(is_no_disk).filter(|_| first.draft.step.is_none()))
             .filter(|_| may_have_step);
 
@@ -65,6 +67,7 @@ impl Columns {
             [] | [_] => others.first().copied(),
             _ => return Err(Ambiguity::Numbers),
         };
+        let step = step.filter(|&column| column > 0 || !moves.iter().all(Specimen::is_printed_by_r));
         Ok(Self { width, leading, pegs, disk, step })
     }
 }
@@ -79,6 +82,11 @@ fn counts_up(values: impl Iterator<Item = u64> + Clone, disks: u64) -> bool {
         Some(0) => (rises().all(|rise| rise == 1) && rises().count() + 1 >= FEWEST_FOR_PATTERN) || has_gaps_only,
         _ => has_gaps_only && rises().count() + 1 >= FEWEST_FOR_PATTERN,
     }
+}
+
+/// Whether numbers are the steps of a list that is set in columns side by side: 1, 5, 2, 6. Disks would repeat.
+fn is_in_columns(mut values: impl ExactSizeIterator<Item = u64> + Clone, disks: u64) -> bool {
+    values.len() > FEWEST_FOR_PATTERN && values.clone().any(|value| value > disks) && values.all_unique()
 }
 
 /// Whether numbers are those of steps that stand still, count down, or start again in each part of a list.

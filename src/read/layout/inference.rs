@@ -41,8 +41,13 @@ impl<'a> Specimen<'a> {
         Style::of(&self.line.form)
     }
 
-    fn is_alone(&self) -> bool {
+    pub(super) fn is_alone(&self) -> bool {
         self.line.form.phrase.drafts.len() == 1
+    }
+
+    /// R's `print` puts `[1]` before every text, and that is no step.
+    pub(super) fn is_printed_by_r(&self) -> bool {
+        self.line.text.starts_with("[1] \"")
     }
 
     pub(super) fn is_json_triple(&self) -> bool {

@@ -1,11 +1,13 @@
 //! Holds each line of a list to its layout, and hands its moves to the player.
 
+mod queue;
 mod steps;
 mod tally;
 
 use std::ops::{ControlFlow, Range};
 use std::rc::Rc;
 
+use self::queue::Queue;
 pub(super) use self::tally::Tally;
 use super::action::{Action, Object};
 use super::dialect::{Context, Cut, Draft, Phrase, Syntax};
@@ -62,6 +64,7 @@ pub(super) struct List<'a, P> {
     /// Whether the boards on the moves' own lines show the position before the move.
     shows_boards_before: Option<bool>,
     announced: Option<Announced>,
+    queue: Queue,
     /// A lone number after a move of bare numbers: a count if it is the last, else half a move.
     doubtful: Option<Stop>,
     /// The wordings of lines above the list that quote a move, as a program's trace of its calls does.
@@ -82,6 +85,7 @@ impl<'a, P: Player> List<'a, P> {
             assembler: Assembler::new(terms),
             shows_boards_before: None,
             announced: None,
+            queue: Queue::default(),
             doubtful: None,
             traces: Vec::new(),
         }
@@ -89,12 +93,14 @@ impl<'a, P: Player> List<'a, P> {
 
     /// Whether nothing waits for the next line, so that a plain move can be played at once.
     pub(super) fn is_settled(&self) -> bool {
-        self.announced.is_none() && self.doubtful.is_none()
+        self.announced.is_none() && self.doubtful.is_none() && self.queue.is_empty()
     }
 
     /// Ends the list, after its last line or where reading broke off.
     pub(super) fn finish(mut self, flow: ControlFlow<()>) -> Outcome {
-        let has_ended = flow.is_continue() && self.play_announced().is_continue();
+        let has_ended = flow.is_continue()
+            && self.play_announced().is_continue()
+            && self.queue.finish(&mut self.tally).is_continue();
         Outcome { has_disks_from_zero: self.layout.disk_numbers.disk(0) == 1, ..self.tally.finish(has_ended) }
     }
 
@@ -286,6 +292,10 @@ impl<'a, P: Player> List<'a, P> {
             self.tally.halt(half_a_move)?;
         }
         let has_line_to_itself = phrase.drafts.len() == 1 && !self.tally.is_mid_line;
+        let step_of = |roles: Roles| line.kind(roles.step?).number();
+        let is_row = !line.form.is_partial
+            && !self.tally.is_mid_line
+            && queue::is_row(drafts.iter().map(|draft| step_of(self.layout.roles(&line.form.tokens, draft)?)));
         self.tally.begin_moves();
         self.assembler.clear();
         let mut boards = line.form.shown.iter().filter(|shown| shown.hides_moves).peekable();
@@ -314,13 +324,20 @@ impl<'a, P: Player> List<'a, P> {
             };
             self.announced.take_if(|announced| is_same_move(announced.written, written));
             self.play_announced()?;
+            let step = step_of(roles);
+            if let Some(step) = step.filter(|_| is_row && index > 0) {
+                self.queue.add(step, written, stop(Flaw::Refused), &mut self.tally)?;
+                continue;
+            }
+            self.queue.play_through(step.unwrap_or(u64::MAX), &mut self.tally)?;
 
             let end = phrase.drafts.get(index + 1).map_or(usize::MAX, |next| next.extent.start);
             let own = std::iter::from_fn(|| boards.next_if(|shown| shown.extent.start < end));
             let pictures: Vec<_> = own.filter_map(|shown| self.assembler.add(line, shown, lexer)).collect();
             let true_before: Vec<_> = pictures.iter().map(|picture| self.is_true(picture)).collect();
-            self.tally.play(written, || roles.step.and_then(|at| line.kind(at).number()), || stop(Flaw::Refused))?;
+            self.tally.play(written, || step, || stop(Flaw::Refused))?;
             self.compare_beside_move(&pictures, &true_before);
+            self.queue.play_through(step.unwrap_or(0).saturating_add(1), &mut self.tally)?;
         }
         ControlFlow::Continue(())
     }

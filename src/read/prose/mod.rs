@@ -60,7 +60,7 @@ pub(crate) fn read_answer(prose: &str, scope: Scope, terms: Terms, player: &mut 
         outcome.reading.skipped_lines += lines_with_text.saturating_sub(lines_read) as u64;
         outcome.has_crashed |= ends_in_crash;
         outcome.is_elided |= answer.is_elided && outcome.stop.is_none();
-        outcome.is_truncated = answer.is_truncated && !outcome.is_elided;
+        outcome.is_truncated |= answer.is_truncated && !outcome.is_elided;
         return Ok(outcome);
     }
     Ok(nothing_found)
