@@ -215,7 +215,7 @@ fn columns_side_by_side_are_read_in_the_order_of_their_steps() {
         let in_pages = |moves: &[String]| moves.chunks(4 * columns).map(down).join("\n");
 
         let right = lines(disks, template, "A,B,C");
-        // The last move but one is made backwards, which puts it in the last column.
+        // The last move but one is made backwards.
         let mut wrong = right.clone();
         let slip = right.len() - 2;
         let backwards = template.replace("$from", "$held").replace("$to", "$from").replace("$held", "$to");

@@ -66,8 +66,8 @@ impl Heading {
     /// The moves and the board in a row of this table; `None` if the line is no such row.
     pub(super) fn row(&self, tokens: &mut [Token], context: Context) -> Option<(Phrase, Vec<Shown>)> {
         let mut cells = cells(tokens, context.text, self.separator);
-        // pandas prints an index that has no heading.
         let widest = self.columns.len() * self.blocks;
+        // pandas prints an index that has no heading.
         if self.separator == Separator::Space && cells.len() == widest + 1 && tokens.kind(0).is_number() {
             cells.remove(0);
         }
@@ -78,9 +78,14 @@ impl Heading {
         if !fits || context.is_partial || is_sentence {
             return None;
         }
-        if self.blocks == 1 {
-            return self.block(tokens, &cells, context);
+        match self.blocks {
+            1 => self.block(tokens, &cells, context),
+            _ => Some((self.side_by_side(tokens, &cells, context)?, Vec::new())),
         }
+    }
+
+    /// The moves of a row's blocks, up to the first that is broken.
+    fn side_by_side(&self, tokens: &mut [Token], cells: &[Range<usize>], context: Context) -> Option<Phrase> {
         let mut row = Phrase { syntax: Syntax::Keyed, ..Phrase::default() };
         for cells in cells.chunks(self.columns.len()) {
             let extent = cells[0].start..cells[cells.len() - 1].end;
@@ -93,7 +98,7 @@ impl Heading {
                 break;
             }
         }
-        (!row.drafts.is_empty() || row.cut.is_some()).then(|| (row, Vec::new()))
+        (!row.drafts.is_empty() || row.cut.is_some()).then_some(row)
     }
 
     /// The move and the board in the cells of one block.
