@@ -2,8 +2,6 @@
 //! modes.
 #![no_main]
 
-use std::fmt::Debug;
-
 use hanoi::{Checker, Names, Note, Puzzle, Report, Solver};
 
 const TEMPLATES: [&str; 8] = [
@@ -28,12 +26,6 @@ fn list(bytes: &[u8]) -> Option<String> {
     Some((1..).zip(moves).map(line).collect())
 }
 
-/// What the modes must agree on. Only a bare list is read past its fault, and so shows the step numbers after it.
-fn judgement(mut report: Report) -> impl PartialEq + Debug {
-    report.notes.retain(|&note| report.fault.is_none() || note != Note::StepNumbers);
-    (report.verdict, report.legal_moves, report.fault, report.notes)
-}
-
 libfuzzer_sys::fuzz_target!(|prose: &str| {
     let (solver, puzzle, names) = (Solver::new(), Puzzle::tower(3, 3).unwrap(), Names::standard(3));
     let checker = Checker::new(&solver, &puzzle, &names).unwrap();
@@ -43,7 +35,12 @@ libfuzzer_sys::fuzz_target!(|prose: &str| {
         assert_eq!(checker.check_answer(&format!("<think>[[1,0,2]]</think>{prose}")).ok(), report);
     }
     if let Some(list) = list(&prose.as_bytes()[..prose.len().min(12)]) {
-        let [in_prose, alone] = [checker.check_answer(&list), checker.check(list.as_bytes())].map(Result::unwrap);
+        let judgement = |report: Report| (report.verdict, report.legal_moves, report.fault, report.notes);
+        let [in_prose, mut alone] = [checker.check_answer(&list), checker.check(list.as_bytes())].map(Result::unwrap);
+        // Only a bare list is read past its fault, and so may show odd step numbers after it.
+        if alone.fault.is_some() && !in_prose.notes.contains(&Note::StepNumbers) {
+            alone.notes.retain(|&note| note != Note::StepNumbers);
+        }
         assert_eq!(judgement(in_prose), judgement(alone), "{list}");
     }
 });
