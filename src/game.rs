@@ -1,7 +1,9 @@
 //! The rules of play: history, undo and hints, with no input or output.
 
-use crate::puzzle::Board;
-use crate::{Count, IllegalMove, Length, Limit, Move, Peg, Position, Puzzle, Solution, SolveError, Solver};
+use crate::count::Count;
+use crate::limit::Limit;
+use crate::puzzle::{Board, IllegalMove, Move, Peg, Position, Puzzle};
+use crate::solution::{Length, Solution, SolveError, Solver};
 
 /// A puzzle being played.
 ///

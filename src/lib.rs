@@ -28,30 +28,45 @@
 //! The library touches no files and no terminal. The default feature `cli` only builds the `hanoi` command; turn it
 //! off to leave out the command's dependencies.
 
+#[cfg(feature = "student")]
+#[doc(hidden)]
+pub mod app;
 mod check;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 mod count;
 mod decimal;
+#[cfg(feature = "student")]
+#[doc(hidden)]
+pub mod eval;
 mod game;
 mod generate;
+#[cfg(feature = "student")]
+#[doc(hidden)]
+pub mod homework;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod host;
+#[cfg(feature = "present")]
+#[doc(hidden)]
+pub mod lab;
 mod limit;
 mod notation;
 #[cfg(feature = "present")]
 #[doc(hidden)]
-pub mod present;
+pub mod picture;
 mod program;
 mod puzzle;
 mod read;
 mod search;
 mod solution;
-#[cfg(feature = "student")]
+#[cfg(feature = "present")]
 #[doc(hidden)]
-pub mod student;
+pub mod teach;
+#[cfg(feature = "present")]
+#[doc(hidden)]
+pub mod words;
 
 pub use check::{CheckError, Checker, Departure, Fault, Foreign, FoundList, Note, Report, Verdict};
 pub use count::Count;

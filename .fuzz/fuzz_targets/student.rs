@@ -1,8 +1,8 @@
 //! Any text is lowered and run without a panic, within its allowance, and the same way twice.
 #![no_main]
 
-use hanoi::student::limits::Allowance;
-use hanoi::student::{Code, Language, Machine};
+use hanoi::eval::limits::Allowance;
+use hanoi::eval::{Code, Language, Machine};
 
 libfuzzer_sys::fuzz_target!(|source: &str| {
     let allowance = Allowance { steps: 20_000, ..Allowance::for_disks(3) };

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use hanoi::present::training::boards;
+use hanoi::lab::training::boards;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 

@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::thread;
 
 use hanoi::host::{MOST_THREADS, memory};
-use hanoi::present::messages::quoted;
+use hanoi::words::quoted;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 

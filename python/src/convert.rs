@@ -1,7 +1,8 @@
 //! Values and errors, between Python and the engine.
 
-use hanoi::present::reading::{ReadingOptions, is_from_zero};
-use hanoi::present::{Lang, Refusal, binary, values};
+use hanoi::host::big_integers;
+use hanoi::words::reading_options::{ReadingOptions, is_from_zero};
+use hanoi::words::{Lang, Refusal, values};
 use hanoi::{Count, Move, Names, Setup};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -42,7 +43,7 @@ impl<'py> IntoPyObject<'py> for Int {
         match self.0.to_u64() {
             Some(small) => Ok(PyInt::new(py, small).into_any()),
             None => {
-                let bytes = PyBytes::new(py, &binary::to_bytes(&self.0));
+                let bytes = PyBytes::new(py, &big_integers::to_bytes(&self.0));
                 py.get_type::<PyInt>().call_method1("from_bytes", (bytes, "little"))
             }
         }
@@ -55,7 +56,7 @@ impl<'py> FromPyObject<'_, 'py> for Int {
     fn extract(number: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
         let bits: usize = number.call_method0("bit_length")?.extract()?;
         let bytes = number.call_method1("to_bytes", (bits.div_ceil(8), "little"))?;
-        Ok(Self(binary::from_bytes(bytes.extract()?)))
+        Ok(Self(big_integers::from_bytes(bytes.extract()?)))
     }
 }
 

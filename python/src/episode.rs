@@ -3,8 +3,9 @@
 use std::sync::{Arc, Mutex};
 
 use hanoi::Peg;
-use hanoi::present::report::JsonReport;
-use hanoi::present::training::episode::{self, Allowance, Reply};
+use hanoi::lab::training::episode;
+use hanoi::lab::training::episode::{Allowance, Reply};
+use hanoi::words::json_report::JsonReport;
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
@@ -53,7 +54,7 @@ impl Episode {
     fn moves<'py>(&self, move_class: &Bound<'py, PyAny>) -> PyResult<Vec<Bound<'py, PyAny>>> {
         let (moves, names) = {
             let episode = lock(&self.episode);
-            (episode.moves().to_vec(), episode.posed().names.clone())
+            (episode.moves().to_vec(), episode.named().names.clone())
         };
         moves.into_iter().map(|made| named_move(move_class, made, &names)).collect()
     }

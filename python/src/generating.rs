@@ -1,8 +1,8 @@
 //! Seeded puzzles, as the command's lines of JSON.
 
 use hanoi::GenerateError;
-use hanoi::present::Refusal;
-use hanoi::present::generating::{read_count, read_distance, read_set, read_split, read_split_by, rows};
+use hanoi::lab::generating::{read_count, read_distance, read_set, read_split, read_split_by, rows};
+use hanoi::words::Refusal;
 use pyo3::prelude::*;
 
 use crate::budget::Budget;

@@ -4,11 +4,11 @@ use std::mem;
 use std::sync::mpsc::{self, Sender};
 
 use hanoi::host::{memory, schedule};
-use hanoi::present::Refusal;
-use hanoi::present::grading::{Grader, Heed, PUZZLE_FIELDS};
-use hanoi::present::reading::ReadingOptions;
-use hanoi::present::report::JsonReport;
-use hanoi::present::training::rewards::Reward;
+use hanoi::lab::grading::{Grader, Heed, PUZZLE_FIELDS};
+use hanoi::lab::training::rewards::Reward;
+use hanoi::words::Refusal;
+use hanoi::words::json_report::JsonReport;
+use hanoi::words::reading_options::ReadingOptions;
 use hanoi::{Report, Setup};
 use pyo3::exceptions::PyValueError;
 use pyo3::intern;

@@ -3,10 +3,14 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
-use hanoi::present::picture::pixels::{self, Typeface};
-use hanoi::present::posed::Posed;
-use hanoi::present::report::JsonReport;
-use hanoi::present::{Refusal, annotation, generating, picture, stating};
+use hanoi::lab::generating;
+use hanoi::picture;
+use hanoi::picture::pixels;
+use hanoi::picture::pixels::Typeface;
+use hanoi::teach::annotation;
+use hanoi::words::json_report::JsonReport;
+use hanoi::words::named_puzzle::NamedPuzzle;
+use hanoi::words::{Refusal, puzzle_text};
 use hanoi::{Move, Position, SolveError, Solver, Start};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -21,14 +25,14 @@ const MOST_QUICK_BYTES: usize = 1 << 16;
 
 #[pyclass(frozen, eq, module = "tower_of_hanoi._native")]
 #[derive(PartialEq)]
-pub struct Puzzle(pub Arc<Posed>);
+pub struct Puzzle(pub Arc<NamedPuzzle>);
 
 #[pymethods]
 impl Puzzle {
     #[new]
     fn new(start: &str, options: Options) -> PyResult<Self> {
         let (puzzle, names) = options.setup()?.read(start).or_raise()?;
-        Ok(Self(Arc::new(Posed { puzzle, names })))
+        Ok(Self(Arc::new(NamedPuzzle { puzzle, names })))
     }
 
     fn __hash__(&self) -> u64 {
@@ -61,7 +65,7 @@ impl Puzzle {
     /// The goal, the rules and the costs, as they would be typed.
     fn terms(&self) -> (String, String, Option<String>) {
         let rules = self.0.puzzle.rules();
-        (self.0.goal_text(), stating::rules(rules, &self.0.names), stating::costs(rules))
+        (self.0.goal_text(), puzzle_text::rules(rules, &self.0.names), puzzle_text::costs(rules))
     }
 
     fn is_solved(&self) -> PyResult<bool> {
@@ -78,17 +82,17 @@ impl Puzzle {
     }
 
     fn count(&self, py: Python<'_>, modulus: Option<Int>, budget: Budget) -> PyResult<Option<Int>> {
-        self.ask(py, budget, move |posed, solver| {
+        self.ask(py, budget, move |named, solver| {
             let length = match modulus {
-                Some(Int(modulus)) => solver.count_modulo(&posed.puzzle, &modulus),
-                None => posed.count(solver),
+                Some(Int(modulus)) => solver.count_modulo(&named.puzzle, &modulus),
+                None => named.count(solver),
             };
             Ok(if_solvable(length)?.map(|length| Int(length.least().clone())))
         })
     }
 
     fn solve(&self, py: Python<'_>, budget: Budget) -> PyResult<Solution> {
-        let solution = self.ask(py, budget, |posed, solver| Ok(solver.solve(&posed.puzzle)?))?;
+        let solution = self.ask(py, budget, |named, solver| Ok(solver.solve(&named.puzzle)?))?;
         Ok(Solution::new(self.0.clone(), solution))
     }
 
@@ -97,8 +101,8 @@ impl Puzzle {
     }
 
     fn best_moves<'py>(&self, move_class: &Bound<'py, PyAny>, budget: Budget) -> PyResult<Vec<Bound<'py, PyAny>>> {
-        let best = self.ask(move_class.py(), budget, |posed, solver| {
-            if_solvable(solver.best_moves(&posed.puzzle, &posed.start()?))
+        let best = self.ask(move_class.py(), budget, |named, solver| {
+            if_solvable(solver.best_moves(&named.puzzle, &named.start()?))
         })?;
         self.named(move_class, best.unwrap_or_default())
     }
@@ -112,13 +116,13 @@ impl Puzzle {
         annotate: bool,
         budget: Budget,
     ) -> PyResult<(String, Option<Vec<String>>)> {
-        let (py, text, posed) = (text.py(), text.to_string_lossy().into_owned(), self.0.clone());
+        let (py, text, named) = (text.py(), text.to_string_lossy().into_owned(), self.0.clone());
         let options = reading.options()?;
         let is_prose = extract || options.is_answer_only || options.wants_one_move || options.wants_all_lists;
-        let is_quick = posed.is_quick() && text.len() <= MOST_QUICK_BYTES;
+        let is_quick = named.is_quick() && text.len() <= MOST_QUICK_BYTES;
         work::run(py, budget, is_quick, move |worker| {
-            let report = posed.check(&worker.solver, &text, is_prose, options, annotate)?;
-            let lines = annotate.then(|| annotation::lines(&text, &report, &posed.names, SAY).collect());
+            let report = named.check(&worker.solver, &text, is_prose, options, annotate)?;
+            let lines = annotate.then(|| annotation::lines(&text, &report, &named.names, SAY).collect());
             Ok((JsonReport::new(&report).to_json(), lines))
         })
     }
@@ -126,11 +130,11 @@ impl Puzzle {
     /// The line of JSON that `generate` would print.
     fn row(&self, py: Python<'_>, lang: &str, budget: Budget) -> PyResult<String> {
         let language = language(lang)?;
-        self.ask(py, budget, move |posed, solver| Ok(generating::row(solver, posed, language, SAY)?.to_json()))
+        self.ask(py, budget, move |named, solver| Ok(generating::row(solver, named, language, SAY)?.to_json()))
     }
 
     fn board(&self) -> PyResult<String> {
-        Ok(hanoi::present::ascii::plain_board(&self.0.start().or_raise()?, &self.0.names))
+        Ok(hanoi::picture::ascii::plain_board(&self.0.start().or_raise()?, &self.0.names))
     }
 
     /// `None` if it is too large for a picture.
@@ -149,10 +153,10 @@ impl Puzzle {
         &self,
         py: Python<'_>,
         budget: Budget,
-        question: impl FnOnce(&Posed, &Solver) -> Result<T, Refusal> + Send + 'static,
+        question: impl FnOnce(&NamedPuzzle, &Solver) -> Result<T, Refusal> + Send + 'static,
     ) -> PyResult<T> {
-        let posed = self.0.clone();
-        work::run(py, budget, posed.is_quick(), move |worker| question(&posed, &worker.solver))
+        let named = self.0.clone();
+        work::run(py, budget, named.is_quick(), move |worker| question(&named, &worker.solver))
     }
 
     fn named<'py>(&self, move_class: &Bound<'py, PyAny>, moves: Vec<Move>) -> PyResult<Vec<Bound<'py, PyAny>>> {

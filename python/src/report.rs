@@ -1,6 +1,6 @@
 //! A report as the dict that `json.loads` would make of it, which would take a quarter of the time of `grade`.
 
-use hanoi::present::report::{JsonError, JsonList, JsonReading, JsonReport};
+use hanoi::words::json_report::{JsonError, JsonList, JsonReading, JsonReport};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;

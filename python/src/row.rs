@@ -1,6 +1,6 @@
 //! A dict, or a place in some columns, as the row that the command's grader takes.
 
-use hanoi::present::grading::PUZZLE_FIELDS;
+use hanoi::lab::grading::PUZZLE_FIELDS;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyInt, PyList, PyString};
 

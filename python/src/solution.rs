@@ -4,8 +4,9 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
-use hanoi::present::picture::{self, Scene};
-use hanoi::present::posed::Posed;
+use hanoi::picture;
+use hanoi::picture::Scene;
+use hanoi::words::named_puzzle::NamedPuzzle;
 use hanoi::{Count, Move};
 use pyo3::prelude::*;
 
@@ -18,13 +19,13 @@ const MOST_ANIMATED_MOVES: u64 = 255;
 
 #[pyclass(frozen, module = "tower_of_hanoi._native")]
 pub struct Solution {
-    posed: Arc<Posed>,
+    named: Arc<NamedPuzzle>,
     solution: Arc<hanoi::Solution>,
 }
 
 impl Solution {
-    pub fn new(posed: Arc<Posed>, solution: hanoi::Solution) -> Self {
-        Self { posed, solution: Arc::new(solution) }
+    pub fn new(named: Arc<NamedPuzzle>, solution: hanoi::Solution) -> Self {
+        Self { named, solution: Arc::new(solution) }
     }
 }
 
@@ -43,7 +44,7 @@ impl Solution {
         most: usize,
     ) -> PyResult<Vec<Bound<'py, PyAny>>> {
         let solution = self.solution.clone();
-        let moves = work::run(move_class.py(), Budget::default(), self.posed.is_quick(), move |worker| {
+        let moves = work::run(move_class.py(), Budget::default(), self.named.is_quick(), move |worker| {
             let is_wanted = worker.is_wanted();
             Ok(spaced(&solution, &first.0, &gap.0).take(most).take_while(|_| is_wanted()).collect::<Vec<_>>())
         })?;
@@ -51,7 +52,7 @@ impl Solution {
         let mut objects = HashMap::<Move, Bound<'py, PyAny>>::new();
         let object = |made| match objects.entry(made) {
             Entry::Occupied(known) => Ok(known.get().clone()),
-            Entry::Vacant(new) => Ok(new.insert(named_move(move_class, made, &self.posed.names)?).clone()),
+            Entry::Vacant(new) => Ok(new.insert(named_move(move_class, made, &self.named.names)?).clone()),
         };
         moves.into_iter().map(object).collect()
     }
@@ -59,14 +60,14 @@ impl Solution {
     /// The stacks after so many moves; `None` if the solution is shorter.
     fn state(&self, py: Python<'_>, moves: Int) -> PyResult<Option<Vec<Vec<u32>>>> {
         let solution = self.solution.clone();
-        work::run(py, Budget::default(), self.posed.is_quick(), move |_| {
+        work::run(py, Budget::default(), self.named.is_quick(), move |_| {
             Ok(solution.position_at(&moves.0).map(|found| found.stacks()))
         })
     }
 
     /// An animation; `None` if it would be too large.
     fn svg(&self) -> Option<String> {
-        let Posed { puzzle, names } = &*self.posed;
+        let NamedPuzzle { puzzle, names } = &*self.named;
         picture::admit(puzzle, SAY).ok()?;
         let moves = self.solution.length().moves.to_u64().filter(|&moves| moves <= MOST_ANIMATED_MOVES)?;
         Some(picture::svg(&Scene::new(puzzle, names, &self.solution, Count::ZERO, moves as usize, SAY)))

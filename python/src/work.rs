@@ -7,7 +7,7 @@ use std::time::Duration;
 use std::{mem, process, thread};
 
 use hanoi::Solver;
-use hanoi::present::Refusal;
+use hanoi::words::Refusal;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 

@@ -3,8 +3,7 @@
 use super::replay::Replay;
 use super::report::{FoundList, Rival};
 use super::{CheckError, Checker, Report, Verdict};
-use crate::Skip;
-use crate::read::{Annotation, Candidate, Outcome, Prose, ReadError, read_verbatim};
+use crate::read::{Annotation, Candidate, Outcome, Prose, ReadError, Skip, read_verbatim};
 
 /// A candidate that was played.
 pub(super) struct Played<'a> {

@@ -2,8 +2,8 @@
 
 use super::Report;
 use super::transcript::{Ending, Transcript};
-use crate::Puzzle;
 use crate::program::{self, Explanation, MainCall, Output, Seen};
+use crate::puzzle::Puzzle;
 use crate::read::Written;
 
 impl Report {

@@ -6,14 +6,14 @@ use std::ops::RangeInclusive;
 use super::replay::{Course, Replay};
 use super::report::Rival;
 use super::transcript::Transcript;
-use super::{CheckError, Fault, Foreign, Note, Report, Verdict};
-use super::{causes, not_output};
+use super::{CheckError, Fault, Foreign, Note, Report, Verdict, causes, not_output};
+use crate::count::Count;
+use crate::limit::Limit;
+use crate::notation::{Format, Names};
+use crate::puzzle::{Goal, IllegalMove, Position, Puzzle, PuzzleError};
 use crate::read::{Outcome, ReadError, Scope, Steps, Stop, Terms, read_list, read_strictly};
-use crate::solution::Effort;
-use crate::{
-    Count, Format, Goal, IllegalMove, Length, Limit, Names, Position, Proof, Puzzle, PuzzleError, SearchError,
-    SolveError, Solver,
-};
+use crate::search::SearchError;
+use crate::solution::{Effort, Length, Proof, SolveError, Solver};
 
 /// Source code may hold a legal move or two by chance.
 const FEWEST_MOVES_OF_OUTPUT: u64 = 3;

@@ -2,8 +2,9 @@
 
 use std::io;
 
-use crate::read::{Doubt, ReadError};
-use crate::{Ambiguity, Foreign, SolveError};
+use super::Foreign;
+use crate::read::{Ambiguity, Doubt, ReadError};
+use crate::solution::SolveError;
 
 /// Why a text could not be judged. A wrong solution is no error: it gets a [`Report`](crate::Report).
 #[derive(Debug, thiserror::Error)]

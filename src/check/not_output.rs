@@ -5,7 +5,7 @@ use std::io::{BufRead, ErrorKind};
 use infer::MatcherType;
 
 use super::CheckError;
-use crate::TextReader;
+use crate::notation::TextReader;
 
 /// So many lines of code are a program, even if its comments hold some moves.
 const FEWEST_LINES_OF_PROGRAM: usize = 3;

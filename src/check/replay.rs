@@ -10,10 +10,12 @@ use dashu_int::UBig;
 
 use super::Departure;
 use super::transcript::MOST_TRANSCRIBED_MOVES;
-use crate::puzzle::Board;
+use crate::count::Count;
+use crate::limit::Limit;
+use crate::puzzle::{Board, IllegalMove, Move, Position, Puzzle};
 use crate::read::{Player, Written};
-use crate::solution::Effort;
-use crate::{Count, IllegalMove, Length, Limit, Move, Position, Puzzle, SearchError, Solution, SolveError, Solver};
+use crate::search::SearchError;
+use crate::solution::{Effort, Length, Solution, SolveError, Solver};
 
 /// Larger batches take more memory; smaller ones ask for more distances.
 const BATCH: usize = 1 << 18;

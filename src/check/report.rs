@@ -5,9 +5,11 @@ use std::ops::RangeInclusive;
 use dashu_int::ops::BitTest;
 
 use super::transcript::Transcript;
+use crate::count::Count;
 use crate::program::Explanation;
-use crate::read::{Flaw, TossUp, Written};
-use crate::{Annotation, Count, IllegalMove, Length, Move, Position, Proof, Reading};
+use crate::puzzle::{IllegalMove, Move, Position};
+use crate::read::{Annotation, Flaw, Reading, TossUp, Written};
+use crate::solution::{Length, Proof};
 
 /// The judgement on a list of moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,7 +1,7 @@
 //! The first moves of a list as they were written, legal or not, from which its program's mistake can be told.
 
+use crate::puzzle::{Peg, Puzzle};
 use crate::read::{Outcome, Steps, Written};
-use crate::{Peg, Puzzle};
 
 /// The most moves that are kept. More would show the mistake in a program of more disks, and keep an endless list
 /// waiting for longer.
@@ -63,7 +63,9 @@ mod tests {
     use std::io::Read;
 
     use super::*;
-    use crate::{Checker, Format, Names, Solver};
+    use crate::check::Checker;
+    use crate::notation::{Format, Names};
+    use crate::solution::Solver;
 
     fn transcript(mut text: impl Read, format: Option<&Format>) -> Transcript {
         let (solver, puzzle, names) = (Solver::new(), Puzzle::tower(3, 3).unwrap(), Names::standard(3));

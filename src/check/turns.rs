@@ -4,11 +4,12 @@ use itertools::Itertools;
 
 use super::report::Rival;
 use super::{CheckError, Checker, Report};
+use crate::notation::Names;
 use crate::notation::names::Origin;
 use crate::notation::text::count_breaks;
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Peg};
 use crate::read::{Outcome, Prose, Reading, Scope, Terms, hear};
-use crate::{Names, Peg, SolveError};
+use crate::solution::SolveError;
 
 /// How the turns count, which one turn of a single move seldom shows.
 #[derive(Default)]

@@ -2,8 +2,9 @@
 
 use std::io;
 
-use crate::present::{Lang, Refusal};
-use crate::{CheckError, SolveError};
+use crate::check::CheckError;
+use crate::solution::SolveError;
+use crate::words::{Lang, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Status {

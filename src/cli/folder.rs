@@ -5,11 +5,10 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use crate::cli::failure::Result;
-use crate::cli::input::{shown, unreadable};
-use crate::cli::terminal;
-use crate::present::Lang;
-use crate::present::messages::quoted;
+use super::failure::Result;
+use super::input::{shown, unreadable};
+use super::terminal;
+use crate::words::{Lang, quoted};
 
 /// The paths, with each folder's files in its place. With none, standard input is the one file.
 ///

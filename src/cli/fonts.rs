@@ -4,7 +4,7 @@ use std::cell::LazyCell;
 
 use fontdb::{Database, FaceInfo, Style};
 
-use crate::present::picture::pixels::{FontFile, Typeface};
+use crate::picture::pixels::{FontFile, Typeface};
 
 /// Simplified Chinese without serifs, on Windows, macOS and Linux. Other fonts may give a letter its Japanese form.
 const PREFERRED: [&str; 5] =

@@ -7,13 +7,12 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use same_file::Handle;
 
-use crate::cli::failure::{Failure, Result};
-use crate::cli::patient::patient;
-use crate::cli::terminal;
-use crate::notation::decode_line;
-use crate::present::Lang;
-use crate::present::messages::quoted;
-use crate::{Limit, TextReader};
+use super::blocking::blocking;
+use super::failure::{Failure, Result};
+use super::terminal;
+use crate::limit::Limit;
+use crate::notation::{TextReader, decode_line};
+use crate::words::{Lang, quoted};
 
 /// A source of bytes, with the name by which errors call it.
 pub(crate) struct Input {
@@ -41,7 +40,7 @@ impl Input {
             terminal::note(&say.reading_terminal(awaited, if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" }));
         }
         Ok(Self {
-            bytes: Box::new(patient(io::stdin())),
+            bytes: Box::new(blocking(io::stdin())),
             name: say.standard_input(),
             handle: Handle::stdin().ok(),
             say,

@@ -3,6 +3,7 @@
 //! It is a module so that the binary and other packages can run the same command. It may change in any version.
 
 mod args;
+mod blocking;
 mod commands;
 mod failure;
 mod folder;
@@ -11,7 +12,6 @@ mod input;
 mod interrupt;
 mod messages;
 mod output;
-mod patient;
 mod play;
 mod progress;
 mod session;
@@ -22,7 +22,7 @@ use std::ffi::OsString;
 use failure::{Failure, Status};
 use session::Session;
 
-use crate::present::Lang;
+use crate::words::Lang;
 
 /// Runs a command line, whose first word is the program's name, and returns its exit status.
 ///

@@ -7,10 +7,9 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::Progress;
-use crate::cli::terminal;
-use crate::present::Lang;
-use crate::present::messages::bytes;
+use super::terminal;
+use crate::search::Progress;
+use crate::words::{Lang, bytes};
 
 const PATIENCE: Duration = Duration::from_millis(300);
 

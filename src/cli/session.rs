@@ -4,13 +4,14 @@ use std::cell::Cell;
 use std::num::NonZero;
 use std::thread;
 
-use crate::cli::args::Globals;
-use crate::cli::failure::Status;
-use crate::cli::{interrupt, progress};
+use super::args::Globals;
+use super::failure::Status;
+use super::{interrupt, progress};
 use crate::host::memory;
-use crate::present::Lang;
-use crate::solution::Effort;
-use crate::{Progress, Puzzle, Solver};
+use crate::puzzle::Puzzle;
+use crate::search::Progress;
+use crate::solution::{Effort, Solver};
+use crate::words::Lang;
 
 pub(crate) struct Session {
     pub(crate) say: Lang,

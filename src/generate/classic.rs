@@ -4,7 +4,7 @@
 //! are read off that number, with a choice of two pegs at each 1. Any other goal is reached through a tower: the one on
 //! which the smaller disks wait when the largest misplaced disk first moves.
 
-use crate::Peg;
+use crate::puzzle::Peg;
 use crate::solution::third;
 
 /// Numbered slots, in which each start at the distance stands exactly once. Some slots are blank.

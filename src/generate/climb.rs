@@ -6,9 +6,10 @@
 use itertools::Itertools;
 
 use super::dice::Dice;
+use crate::limit::Limit;
+use crate::puzzle::{Peg, Position, Puzzle};
 use crate::search::Gauge;
-use crate::solution::likely_goals;
-use crate::{Limit, Peg, Position, Proof, Puzzle, SolveError, Solver};
+use crate::solution::{Proof, SolveError, Solver, likely_goals};
 
 /// A climb ends after so many throws in a row that gain nothing.
 const MOST_IDLE_THROWS: u32 = 64;
@@ -66,7 +67,7 @@ fn step_back(puzzle: &Puzzle, here: &Position, goal: &[Peg], dice: &mut Dice) ->
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Goal, Rules, Start};
+    use crate::puzzle::{Goal, Rules, Start};
 
     #[test]
     fn a_limit_on_the_work_ends_a_climb_or_changes_nothing() {

@@ -3,7 +3,7 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use crate::Peg;
+use crate::puzzle::Peg;
 
 /// Up to this many pegs, even chances put disks together often enough.
 const FEW_PEGS: usize = 6;

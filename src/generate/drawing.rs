@@ -14,7 +14,10 @@ use super::dice::Dice;
 use super::identity::{Identity, Registry};
 use super::split::{Split, SplitBy};
 use super::terrain::{Goals, Method, Starts, Terrain};
-use crate::{Goal, Limit, Peg, Puzzle, SearchError, SolveError};
+use crate::limit::Limit;
+use crate::puzzle::{Goal, Peg, Puzzle};
+use crate::search::SearchError;
+use crate::solution::SolveError;
 
 /// The one turn of a set in which any distance will do.
 pub(super) const ANY_DISTANCE: u64 = 0;

@@ -4,7 +4,8 @@ use itertools::iproduct;
 use sha2::{Digest, Sha256};
 
 use super::renaming::Renamings;
-use crate::{Limit, Peg, Rules};
+use crate::limit::Limit;
+use crate::puzzle::{Peg, Rules};
 
 /// The first half of the SHA-256 of the least spelling of a puzzle, or of a solution.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -2,8 +2,11 @@
 
 use itertools::iproduct;
 
+use crate::count::Count;
+use crate::limit::Limit;
+use crate::puzzle::{Goal, Peg, Puzzle, Rules, Start};
 use crate::search::Compass;
-use crate::{Count, Goal, Limit, Peg, Puzzle, Rules, SolveError, Solver, Start};
+use crate::solution::{SolveError, Solver};
 
 /// The number of positions, or the most that fits.
 pub(super) fn positions(pegs: usize, disks: usize) -> u64 {

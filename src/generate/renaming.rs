@@ -5,7 +5,8 @@
 
 use itertools::Itertools;
 
-use crate::{Limit, Peg, Rules};
+use crate::limit::Limit;
+use crate::puzzle::{Peg, Rules};
 
 /// The search for mappings gives up after comparing this many pairs of classes, in about a second.
 const MOST_COMPARISONS: u64 = 1 << 28;

@@ -10,7 +10,10 @@ use super::identity::{Identity, Registry};
 use super::reach;
 use super::split::{Split, SplitBy};
 use super::terrain::Terrain;
-use crate::{Goal, Limit, Peg, Puzzle, Rules, SearchError, Solution, SolveError, Solver, Start};
+use crate::limit::Limit;
+use crate::puzzle::{Goal, Peg, Puzzle, Rules, Start};
+use crate::search::SearchError;
+use crate::solution::{Solution, SolveError, Solver};
 
 /// On four or more pegs, a tower that must go to any other peg is drawn only among so many positions.
 const MOST_TOWER_POSITIONS: u64 = 1 << 24;

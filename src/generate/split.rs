@@ -4,8 +4,8 @@ use itertools::Itertools;
 use sha2::{Digest, Sha256};
 
 use super::identity::Identity;
-use crate::solution::likely_goals;
-use crate::{Goal, Puzzle, Solution, SolveError, Solver};
+use crate::puzzle::{Goal, Puzzle};
+use crate::solution::{Solution, SolveError, Solver, likely_goals};
 
 /// One puzzle, or one solution, in so many is for testing.
 const TEST_SHARE: u128 = 10;

@@ -9,8 +9,9 @@ use super::classic::Construction;
 use super::climb::climb;
 use super::dice::Dice;
 use super::reach::{self, positions};
+use crate::puzzle::{Goal, Peg, Position, Puzzle, Rules, Start};
 use crate::search::{Compass, Ring};
-use crate::{Goal, Peg, Position, Puzzle, Rules, SolveError, Solver, Start};
+use crate::solution::{SolveError, Solver};
 
 /// By the number of pegs, how many of the smallest disks a ring can tell apart. Larger ones stay where they are.
 const MOST_RING_DISKS: [usize; 7] = [0, 1, 1, 89, 71, 61, 55];

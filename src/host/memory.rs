@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
-use crate::Count;
+use crate::count::Count;
 
 const FALLBACK: u64 = 1 << 30;
 

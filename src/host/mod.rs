@@ -2,6 +2,7 @@
 //!
 //! This module serves the project's own front ends, and may change in any version.
 
+pub mod big_integers;
 pub mod memory;
 pub mod schedule;
 

@@ -11,8 +11,9 @@ use super::format::write_item;
 use super::stacks::Stacks;
 use super::step::Step;
 use super::template::Field;
-use crate::solution::{Piece, Walk};
-use crate::{Count, Move, Task};
+use crate::count::Count;
+use crate::puzzle::Move;
+use crate::solution::{Piece, Task, Walk};
 
 /// The most bytes in a block. Larger ones need fewer system calls, and keep a pipe's reader from waiting on its writer.
 const BLOCK_BYTES: u64 = 300 << 10;

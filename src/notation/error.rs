@@ -1,6 +1,7 @@
 //! Why a text cannot be read.
 
-use crate::{Limit, PuzzleError};
+use crate::limit::Limit;
+use crate::puzzle::PuzzleError;
 
 /// Why a text is not a number, a position, a puzzle or a format. Quoted text is cut to a few dozen characters.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -7,7 +7,8 @@ use super::pddl::peg_names;
 use super::template::{Field, LINE_FIELDS, MOVE_FIELDS, Segment, Template, unescape};
 use super::text::quote;
 use super::{Names, ParseError};
-use crate::{Count, Move};
+use crate::count::Count;
+use crate::puzzle::Move;
 
 /// What a format needs beyond its template.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,7 +113,12 @@ impl Format {
 
     /// One step of a solution and what follows it; `None` if there is no such step.
     #[cfg(feature = "cli")]
-    pub(crate) fn write_step(&self, solution: &crate::Solution, step: &Count, names: &Names) -> Option<String> {
+    pub(crate) fn write_step(
+        &self,
+        solution: &crate::solution::Solution,
+        step: &Count,
+        names: &Names,
+    ) -> Option<String> {
         if !self.family.needs_position() {
             return solution.move_at(step).map(|made| self.write_move(step, made, names));
         }

@@ -10,7 +10,9 @@ use super::pddl::disk_name_length;
 use super::stacks::position_bytes;
 use super::template::{Field, Segment, Template};
 use super::{Format, Names};
-use crate::{Count, Move, Peg, Solution};
+use crate::count::Count;
+use crate::puzzle::{Move, Peg};
+use crate::solution::Solution;
 
 /// A range of a solution's moves in a format, ready to be written.
 ///

@@ -7,7 +7,8 @@ use rustc_hash::FxHashMap;
 
 use super::ParseError;
 use super::text::{excerpt, fold, quote};
-use crate::{Limit, Peg};
+use crate::limit::Limit;
+use crate::puzzle::Peg;
 
 /// Who chose the names. It decides whether numbers may stand in for them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

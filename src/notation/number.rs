@@ -7,7 +7,8 @@ use dashu_int::ops::BitTest;
 
 use super::ParseError;
 use super::text::{quote, tidy};
-use crate::{Count, Limit};
+use crate::count::Count;
+use crate::limit::Limit;
 
 /// Reads `INT`, `INTeINT` or `INT^INT`, then optionally `+INT` or `-INT`. Digits may be full-width, and grouped by `_`.
 impl FromStr for Count {

@@ -7,8 +7,11 @@ use std::fmt::{self, Display, Formatter};
 
 use itertools::{Itertools, iproduct};
 
+use super::Names;
 use super::names::Origin;
-use crate::{Goal, Limit, Names, Peg, Position, Proof, Puzzle, Rules, SolveError, Solver};
+use crate::limit::Limit;
+use crate::puzzle::{Goal, Peg, Position, Puzzle, Rules};
+use crate::solution::{Proof, SolveError, Solver};
 
 /// A puzzle in the Planning Domain Definition Language: plain STRIPS, with action costs if the rules have costs.
 ///

@@ -5,7 +5,8 @@ use itertools::Itertools;
 use super::names::{Origin, is_name, is_name_char};
 use super::text::{items, quote, tidy};
 use super::{Names, ParseError};
-use crate::{Limit, Peg, Position, PuzzleError};
+use crate::limit::Limit;
+use crate::puzzle::{Peg, Position, PuzzleError};
 
 /// A position as it was written, before the pegs and their names are settled.
 pub(super) enum Sketch {

@@ -4,7 +4,8 @@ use itertools::Itertools;
 
 use super::text::{fold, items, quote, tidy};
 use super::{Names, ParseError};
-use crate::{Count, Peg, PuzzleError, Rules};
+use crate::count::Count;
+use crate::puzzle::{Peg, PuzzleError, Rules};
 
 type MakeRules = fn(usize) -> Result<Rules, PuzzleError>;
 

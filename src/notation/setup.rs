@@ -4,7 +4,9 @@ use super::position::Sketch;
 use super::rules::{read_costs, read_rules};
 use super::text::{fold, items, tidy};
 use super::{Names, ParseError};
-use crate::{Count, Goal, Limit, Peg, Position, Puzzle, PuzzleError, Rules, Start};
+use crate::count::Count;
+use crate::limit::Limit;
+use crate::puzzle::{Goal, Peg, Position, Puzzle, PuzzleError, Rules, Start};
 
 /// The options that state a puzzle, written as on the command line. What is left out takes its default.
 ///

@@ -5,7 +5,7 @@ use std::io::Write;
 
 use super::pddl::Object;
 use super::template::{Field, Template};
-use crate::{Move, Peg, Position};
+use crate::puzzle::{Move, Peg, Position};
 
 /// The stacks as a solution goes along.
 pub(super) struct Stacks {

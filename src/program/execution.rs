@@ -1,19 +1,20 @@
-//! A program running, a statement at a time, forwards or back. Calls and returns are steps of their own.
+//! A program running, a statement at a time. Calls and returns are steps of their own.
 //!
 //! The statements that a call runs depend only on whether it meets the base case. So a stack of places in those two
-//! scripts is the whole state, and stepping back needs no history.
+//! scripts is the whole state.
 
 use dashu_int::UBig;
 
 use super::{Action, MainCall, Operand, Print, Program};
-use crate::{Count, Peg};
+use crate::count::Count;
+use crate::puzzle::Peg;
 
 /// That of a base case with no `return`.
 const LONGEST_SCRIPT: usize = 9;
 
 /// What a call has just done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Statement {
+pub(crate) enum Statement {
     /// It has begun, with its arguments.
     Enter,
     /// It has tested for the base case, and met it or not.
@@ -34,45 +35,44 @@ pub enum Statement {
 
 /// One call on the stack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Frame {
+pub(crate) struct Frame {
     /// The parameter `n`, which a wrong program may take below zero.
-    pub disks: i64,
+    pub(crate) disks: i64,
     /// Its source, spare and target.
-    pub pegs: [Peg; 3],
-    pub statement: Statement,
+    pub(crate) pegs: [Peg; 3],
+    pub(crate) statement: Statement,
     /// The index of that statement in the call's script.
     place: usize,
 }
 
 /// A move as a program prints it, legal or not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Printed {
-    pub disk: i64,
-    pub from: Peg,
-    pub to: Peg,
+pub(crate) struct Printed {
+    pub(crate) disk: i64,
+    pub(crate) from: Peg,
+    pub(crate) to: Peg,
 }
 
 /// A wrong program may never end, so whoever runs one must limit its steps or the depth of its stack.
 #[derive(Clone, Debug)]
-pub struct Execution {
+pub(crate) struct Execution {
     program: Program,
     base_script: Vec<Statement>,
     general_script: Vec<Statement>,
     /// Outermost first; empty before the main call and after it.
     stack: Vec<Frame>,
     is_finished: bool,
-    moves: UBig,
 }
 
 impl Execution {
     /// Stands before the main call.
-    pub fn new(program: Program) -> Self {
+    pub(crate) fn new(program: Program) -> Self {
         let (base_script, general_script) = (script(&program, true), script(&program, false));
-        Self { program, base_script, general_script, stack: Vec::new(), is_finished: false, moves: UBig::ZERO }
+        Self { program, base_script, general_script, stack: Vec::new(), is_finished: false }
     }
 
     /// The right program just as it has printed move `step`, counted from 1; `None` if there is no such move.
-    pub fn at_move(main: MainCall, step: &Count) -> Option<Self> {
+    pub(crate) fn at_move(main: MainCall, step: &Count) -> Option<Self> {
         let mut execution = Self::new(Program::textbook(main));
         if step.0.is_zero() || step.0 > UBig::ones(main.disks as usize) {
             return None;
@@ -92,32 +92,23 @@ impl Execution {
             };
             let place = execution.script(&frame).iter().position(|&written| written == statement)?;
             execution.stack.push(execution.placed(frame, place));
-            let Some(callee) = execution.callee() else { return Some(Self { moves: step.0.clone(), ..execution }) };
+            let Some(callee) = execution.callee() else { return Some(execution) };
             frame = callee;
         }
     }
 
-    pub fn program(&self) -> &Program {
-        &self.program
-    }
-
     /// The calls that are running, outermost first.
-    pub fn stack(&self) -> &[Frame] {
+    pub(crate) fn stack(&self) -> &[Frame] {
         &self.stack
     }
 
     /// Whether the main call has come back.
-    pub fn is_finished(&self) -> bool {
+    pub(crate) fn is_finished(&self) -> bool {
         self.is_finished
     }
 
-    /// How many moves have been printed.
-    pub fn moves(&self) -> Count {
-        Count(self.moves.clone())
-    }
-
     /// The move that the last step printed, if it printed one.
-    pub fn printed(&self) -> Option<Printed> {
+    pub(crate) fn printed(&self) -> Option<Printed> {
         let frame = self.stack.last()?;
         let print = match frame.statement {
             Statement::BaseMove => self.program.base_move?,
@@ -133,7 +124,7 @@ impl Execution {
     }
 
     /// Takes one step; false at the end.
-    pub fn forward(&mut self) -> bool {
+    pub(crate) fn forward(&mut self) -> bool {
         match (self.stack.last(), self.callee()) {
             (None, _) if self.is_finished => return false,
             (None, _) => self.stack.push(self.main_frame()),
@@ -143,27 +134,9 @@ impl Execution {
                     self.stack.pop();
                     self.is_finished = self.stack.is_empty();
                 }
-                self.shift_place(1);
+                self.advance();
             }
         }
-        self.moves += u8::from(self.printed().is_some());
-        true
-    }
-
-    /// Takes the last step back; false at the start.
-    pub fn back(&mut self) -> bool {
-        self.moves -= u8::from(self.printed().is_some());
-        let returned = match self.stack.last() {
-            None if !self.is_finished => return false,
-            None => Some(self.main_frame()),
-            Some(Frame { place: 0, .. }) => self.stack.pop().and(None),
-            Some(_) => {
-                self.shift_place(-1);
-                self.callee()
-            }
-        };
-        self.stack.extend(returned.map(|frame| self.placed(frame, self.script(&frame).len() - 1)));
-        self.is_finished = false;
         true
     }
 
@@ -189,8 +162,8 @@ impl Execution {
         Frame { statement: self.script(&frame)[place], place, ..frame }
     }
 
-    fn shift_place(&mut self, by: isize) {
-        let shifted = self.stack.pop().map(|frame| self.placed(frame, frame.place.saturating_add_signed(by)));
+    fn advance(&mut self) {
+        let shifted = self.stack.pop().map(|frame| self.placed(frame, frame.place + 1));
         self.stack.extend(shifted);
     }
 }
@@ -221,10 +194,11 @@ mod tests {
     use itertools::Itertools;
 
     use super::*;
-    use crate::{Puzzle, Solver};
+    use crate::puzzle::Puzzle;
+    use crate::solution::Solver;
 
-    fn state(execution: &Execution) -> (Vec<Frame>, Count, bool) {
-        (execution.stack.clone(), execution.moves(), execution.is_finished)
+    fn state(execution: &Execution) -> (Vec<Frame>, bool) {
+        (execution.stack.clone(), execution.is_finished)
     }
 
     #[test]
@@ -233,30 +207,16 @@ mod tests {
         let (mut execution, mut printed) = (Execution::new(Program::textbook(main)), Vec::new());
         while execution.forward() {
             if let Some(Printed { disk, from, to }) = execution.printed() {
-                printed.push(crate::Move::new(disk as u32, from, to));
-                assert_eq!(state(&Execution::at_move(main, &execution.moves()).unwrap()), state(&execution));
+                printed.push(crate::puzzle::Move::new(disk as u32, from, to));
+                assert_eq!(
+                    state(&Execution::at_move(main, &(printed.len() as u64).into()).unwrap()),
+                    state(&execution)
+                );
             }
         }
         assert_eq!(printed, solution.unwrap().moves().collect_vec());
         assert!([0, 32].iter().all(|&step| Execution::at_move(main, &step.into()).is_none()));
         let halfway = Execution::at_move(MainCall::new(64, Peg::A, Peg::C), &(1 << 63).into()).unwrap();
         assert_eq!(halfway.printed(), Some(Printed { disk: 64, from: Peg::A, to: Peg::C }));
-    }
-
-    #[test]
-    fn stepping_back_retraces_every_step_of_right_and_wrong_programs() {
-        let right = Program::textbook(MainCall::new(3, Peg::A, Peg::C));
-        let backwards = Program { order: [Action::SecondCall, Action::FirstCall, Action::Move], ..right };
-        for program in [right, backwards, Program { base_case: None, ..right }, Program { first_call: None, ..right }] {
-            let (mut execution, mut states) = (Execution::new(program), Vec::new());
-            while states.len() < 200 && !execution.is_finished {
-                states.push(state(&execution));
-                execution.forward();
-            }
-            while execution.back() {
-                assert_eq!(Some(state(&execution)), states.pop());
-            }
-            assert!(states.is_empty());
-        }
     }
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::mistakes::Breadth;
 use super::{BaseCase, Condition, Execution, MainCall, Mistake, Printed, Program};
-use crate::Peg;
+use crate::puzzle::Peg;
 
 /// Every candidate descends through all the disks before it prints, and no homework has more.
 const MOST_DISKS: u32 = 1000;
@@ -33,13 +33,13 @@ pub(crate) struct Seen {
 
 /// A program that prints the list.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Explanation {
+pub(crate) struct Explanation {
     /// The program without the mistakes.
-    pub right: Program,
+    pub(crate) right: Program,
     /// One, or two if no single mistake explains the list.
-    pub mistakes: Vec<Mistake>,
+    pub(crate) mistakes: Vec<Mistake>,
     /// It recurses until the stack overflows.
-    pub never_ends: bool,
+    pub(crate) never_ends: bool,
 }
 
 /// The explanations with the fewest mistakes, one for each part or pair of parts.

@@ -3,11 +3,11 @@
 use itertools::{Itertools, iproduct};
 
 use super::{Action, BaseCase, Condition, MainCall, Operand, Print, Printing, Program, Recursion, Role, Size};
-use crate::Peg;
+use crate::puzzle::Peg;
 
 /// One part, as the wrong program has it. `None` is a part that is missing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mistake {
+pub(crate) enum Mistake {
     BaseCase(Option<BaseCase>),
     BaseMove(Option<Print>),
     FirstCall(Option<Recursion>),
@@ -28,7 +28,7 @@ pub(super) enum Breadth {
 
 impl Mistake {
     /// The name of its part in reports.
-    pub fn code(self) -> &'static str {
+    pub(crate) fn code(self) -> &'static str {
         match self {
             Self::BaseCase(_) => "base-case",
             Self::BaseMove(_) => "base-move",
@@ -41,7 +41,7 @@ impl Mistake {
         }
     }
 
-    pub fn made_in(self, program: Program) -> Program {
+    pub(crate) fn made_in(self, program: Program) -> Program {
         match self {
             Self::BaseCase(base_case) => Program { base_case, ..program },
             Self::BaseMove(base_move) => Program { base_move, ..program },

@@ -8,17 +8,18 @@
 //!     hanoi(n - 1, spare, source, target)
 //! ```
 
-// Only `present` lets this out of the library, for the page, and only it steps back or seeks.
-#![allow(missing_docs, reason = "no part of the public interface")]
-#![cfg_attr(not(feature = "present"), allow(dead_code, unreachable_pub, unused_imports))]
+// Only the page steps through a program.
+#![cfg_attr(not(feature = "student"), allow(dead_code, unused_imports))]
 
 mod execution;
 mod explanation;
 mod mistakes;
 mod model;
 
-pub use execution::{Execution, Frame, Printed, Statement};
-pub use explanation::Explanation;
+pub(crate) use execution::{Execution, Frame, Printed, Statement};
+pub(crate) use explanation::Explanation;
 pub(crate) use explanation::{LEAST_MOVES, Output, Seen, explain};
-pub use mistakes::Mistake;
-pub use model::{Action, BaseCase, Condition, MainCall, Operand, Print, Printing, Program, Recursion, Role, Size};
+pub(crate) use mistakes::Mistake;
+pub(crate) use model::{
+    Action, BaseCase, Condition, MainCall, Operand, Print, Printing, Program, Recursion, Role, Size,
+};

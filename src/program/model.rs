@@ -1,29 +1,29 @@
 //! Each part of the program that a student can get wrong.
 
-use crate::Peg;
+use crate::puzzle::Peg;
 
 /// A parameter that holds a peg, in the order of the textbooks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub(crate) enum Role {
     Source,
     Spare,
     Target,
 }
 
 impl Role {
-    pub const ALL: [Self; 3] = [Self::Source, Self::Spare, Self::Target];
+    pub(crate) const ALL: [Self; 3] = [Self::Source, Self::Spare, Self::Target];
 }
 
 /// A number of disks, or a disk, in terms of the parameter `n`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Size {
+pub(crate) enum Size {
     /// `n` less so many.
     Less(u8),
     One,
 }
 
 impl Size {
-    pub fn of(self, disks: i64) -> i64 {
+    pub(crate) fn of(self, disks: i64) -> i64 {
         match self {
             Self::Less(fewer) => disks - i64::from(fewer),
             Self::One => 1,
@@ -33,13 +33,13 @@ impl Size {
 
 /// When the recursion stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Condition {
+pub(crate) enum Condition {
     Equals(u8),
     AtMost(u8),
 }
 
 impl Condition {
-    pub fn holds(self, disks: i64) -> bool {
+    pub(crate) fn holds(self, disks: i64) -> bool {
         match self {
             Self::Equals(stop) => disks == i64::from(stop),
             Self::AtMost(stop) => disks <= i64::from(stop),
@@ -48,15 +48,15 @@ impl Condition {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BaseCase {
-    pub condition: Condition,
+pub(crate) struct BaseCase {
+    pub(crate) condition: Condition,
     /// Without a `return`, the rest of the function runs too.
-    pub returns: bool,
+    pub(crate) returns: bool,
 }
 
 /// A peg in a line that is printed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Operand {
+pub(crate) enum Operand {
     Parameter(Role),
     /// Its name, written out.
     Letter(Peg),
@@ -64,27 +64,27 @@ pub enum Operand {
 
 /// A statement that prints a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Print {
-    pub disk: Size,
-    pub from: Operand,
-    pub to: Operand,
+pub(crate) struct Print {
+    pub(crate) disk: Size,
+    pub(crate) from: Operand,
+    pub(crate) to: Operand,
 }
 
 impl Print {
-    pub const RIGHT: Self =
+    pub(crate) const RIGHT: Self =
         Self { disk: Size::Less(0), from: Operand::Parameter(Role::Source), to: Operand::Parameter(Role::Target) };
 }
 
 /// What becomes of every move on its way out, as in a function `move` that both statements call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Printing {
+pub(crate) enum Printing {
     Faithful,
     Reversed,
     Letters(Peg, Peg),
 }
 
 impl Printing {
-    pub fn applied_to(self, print: Print) -> Print {
+    pub(crate) fn applied_to(self, print: Print) -> Print {
         match self {
             Self::Faithful => print,
             Self::Reversed => Print { from: print.to, to: print.from, ..print },
@@ -95,38 +95,38 @@ impl Printing {
 
 /// The arguments of a recursive call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Recursion {
-    pub disks: Size,
-    pub pegs: [Role; 3],
+pub(crate) struct Recursion {
+    pub(crate) disks: Size,
+    pub(crate) pegs: [Role; 3],
 }
 
 impl Recursion {
-    pub const FIRST: Self = Self { disks: Size::Less(1), pegs: [Role::Source, Role::Target, Role::Spare] };
-    pub const SECOND: Self = Self { disks: Size::Less(1), pegs: [Role::Spare, Role::Source, Role::Target] };
+    pub(crate) const FIRST: Self = Self { disks: Size::Less(1), pegs: [Role::Source, Role::Target, Role::Spare] };
+    pub(crate) const SECOND: Self = Self { disks: Size::Less(1), pegs: [Role::Spare, Role::Source, Role::Target] };
 }
 
 /// One of the three statements after the base case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub(crate) enum Action {
     FirstCall,
     Move,
     SecondCall,
 }
 
 impl Action {
-    pub const ORDER: [Self; 3] = [Self::FirstCall, Self::Move, Self::SecondCall];
+    pub(crate) const ORDER: [Self; 3] = [Self::FirstCall, Self::Move, Self::SecondCall];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct MainCall {
-    pub disks: u32,
+pub(crate) struct MainCall {
+    pub(crate) disks: u32,
     /// The source, the spare and the target.
-    pub pegs: [Peg; 3],
+    pub(crate) pegs: [Peg; 3],
 }
 
 impl MainCall {
     /// The call that takes a tower between two of three pegs.
-    pub fn new(disks: u32, source: Peg, target: Peg) -> Self {
+    pub(crate) fn new(disks: u32, source: Peg, target: Peg) -> Self {
         let spare = Peg::all(3).find(|&peg| peg != source && peg != target).unwrap_or(Peg::B);
         Self { disks, pegs: [source, spare, target] }
     }
@@ -134,20 +134,20 @@ impl MainCall {
 
 /// A program in the shape of the textbook's. A part that is `None` is missing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Program {
-    pub base_case: Option<BaseCase>,
-    pub base_move: Option<Print>,
-    pub first_call: Option<Recursion>,
-    pub middle_move: Option<Print>,
-    pub second_call: Option<Recursion>,
-    pub order: [Action; 3],
-    pub printing: Printing,
-    pub main: MainCall,
+pub(crate) struct Program {
+    pub(crate) base_case: Option<BaseCase>,
+    pub(crate) base_move: Option<Print>,
+    pub(crate) first_call: Option<Recursion>,
+    pub(crate) middle_move: Option<Print>,
+    pub(crate) second_call: Option<Recursion>,
+    pub(crate) order: [Action; 3],
+    pub(crate) printing: Printing,
+    pub(crate) main: MainCall,
 }
 
 impl Program {
     /// The right program, with its base case at one disk.
-    pub fn textbook(main: MainCall) -> Self {
+    pub(crate) fn textbook(main: MainCall) -> Self {
         Self {
             base_case: Some(BaseCase { condition: Condition::Equals(1), returns: true }),
             base_move: Some(Print::RIGHT),
@@ -184,7 +184,7 @@ impl Program {
     }
 
     /// The arguments of an action, if it is a call that the program has.
-    pub fn recursion(&self, action: Action) -> Option<Recursion> {
+    pub(crate) fn recursion(&self, action: Action) -> Option<Recursion> {
         match action {
             Action::FirstCall => self.first_call,
             Action::Move => None,

@@ -1,7 +1,7 @@
 //! A position in play: each move is checked and made in constant time.
 
 use super::{Goal, IllegalMove, Move, Peg, Position, Puzzle, Rules, Sizes};
-use crate::Limit;
+use crate::limit::Limit;
 
 /// The size of the floor: larger than any disk, so anything may land on it.
 const FLOOR: u32 = u32::MAX;

@@ -1,7 +1,7 @@
 //! The two ways to break the rules: an impossible puzzle and an illegal move.
 
 use super::Peg;
-use crate::Limit;
+use crate::limit::Limit;
 
 /// Why a position or a puzzle cannot exist.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Move, Peg, PuzzleError, Sizes};
-use crate::Limit;
+use crate::limit::Limit;
 
 /// A legal arrangement of disks on pegs.
 ///

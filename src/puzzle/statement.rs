@@ -2,7 +2,7 @@
 
 use super::position::admit_peg;
 use super::{Peg, Position, PuzzleError, Rules, Sizes};
-use crate::Limit;
+use crate::limit::Limit;
 
 /// Where the disks begin.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -1,8 +1,7 @@
 //! An action of a PDDL plan, which is a move only in the position in which it is taken.
 
 use super::{Flaw, Written};
-use crate::Peg;
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Peg};
 
 /// What a disk lies on.
 #[derive(Clone, Copy)]

@@ -5,8 +5,11 @@ use std::io;
 
 use super::stencil::{DiskSlot, PegSlot, Slots, Spellings};
 use super::window::Window;
+use crate::count::Count;
 use crate::notation::template::{Field, Segment, Template};
-use crate::{Count, Format, Listing, Names, Peg, Solution};
+use crate::notation::{Format, Listing, Names};
+use crate::puzzle::Peg;
+use crate::solution::Solution;
 
 /// How a text writes every move, if it goes on as it began.
 pub(super) struct Forecast {

@@ -4,8 +4,8 @@ use std::io;
 use std::ops::RangeInclusive;
 
 use crate::notation::text::excerpt;
-use crate::puzzle::Board;
-use crate::{IllegalMove, Move, Peg, Solution};
+use crate::puzzle::{Board, IllegalMove, Move, Peg};
+use crate::solution::Solution;
 
 /// A move as it was written, legal or not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

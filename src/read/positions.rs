@@ -7,8 +7,7 @@ use super::lex::{Class, Kind, Lexer, Place, Sense};
 use super::line::Line;
 use super::thresholds::BOARDS_PER_STRAY_MOVE;
 use super::{Terms, Written};
-use crate::puzzle::Board;
-use crate::{Goal, Move, Peg, Start};
+use crate::puzzle::{Board, Goal, Move, Peg, Start};
 
 /// A whole board that a text shows.
 pub(super) struct Picture {

@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::Written;
 use super::lex::Token;
 use super::terms::{DiskNumbers, NO_PEG};
-use crate::Peg;
+use crate::puzzle::Peg;
 
 const WORD: usize = size_of::<u64>();
 

@@ -3,8 +3,9 @@
 use itertools::Itertools;
 
 use super::lex::Place;
+use crate::notation::Names;
 use crate::notation::names::Origin;
-use crate::{Names, Peg, Puzzle};
+use crate::puzzle::{Peg, Puzzle};
 
 /// What every puzzle refuses as a peg.
 pub(super) const NO_PEG: Peg = Peg::new(usize::MAX);

@@ -8,7 +8,7 @@ use memchr::memchr2;
 
 use super::spread::Spread;
 use super::thresholds::LONGEST_VALUE;
-use crate::TextReader;
+use crate::notation::TextReader;
 use crate::notation::text::count_breaks;
 
 /// The most bytes of a line that are looked at together. More would hold more tokens in memory at once.

@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 use super::budget::Resources;
 use super::table::Table;
 use super::{SearchError, many_pegs};
-use crate::{Goal, Move, Position, Puzzle, Rules};
+use crate::puzzle::{Goal, Move, Position, Puzzle, Rules};
 
 /// About what a table costs, in searches. Waiting so long wastes at most as much as the table would have.
 const SEARCHES_PER_TABLE: u32 = 12;

@@ -9,7 +9,7 @@ use super::guide::Guide;
 use super::keys::Key;
 use super::space::Space;
 use super::{SearchError, symmetry};
-use crate::{Peg, Rules};
+use crate::puzzle::{Peg, Rules};
 
 /// The most positions in each of the two tables, at a byte each.
 const MOST_POSITIONS: u64 = 1 << 28;

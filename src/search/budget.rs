@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use dashu_int::UBig;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use crate::Count;
+use crate::count::Count;
 
 /// Why a search gave no answer. It never gives a longer solution instead.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

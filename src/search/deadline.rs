@@ -12,7 +12,7 @@ use super::guide::Guide;
 use super::keys::Key;
 use super::space::Space;
 use super::{SearchError, symmetry};
-use crate::{Peg, Rules};
+use crate::puzzle::{Peg, Rules};
 
 /// The table of the larger disks takes at most one part in so many of the budget.
 const TABLES_IN_BUDGET: u64 = 6;

@@ -5,7 +5,7 @@ use super::budget::{Budget, Resources};
 use super::many_pegs::Prober;
 use super::nearest::distance_within;
 use super::path::{Engine, unsettled};
-use crate::{Peg, Position, Rules};
+use crate::puzzle::{Peg, Position, Rules};
 
 pub(crate) struct Gauge<'a> {
     rules: &'a Rules,

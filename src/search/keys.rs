@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::places::{decode, encode_renamed, legal_moves, ones};
 use super::symmetry::Renaming;
-use crate::{Peg, Rules};
+use crate::puzzle::{Peg, Rules};
 
 /// The pegs of the largest disks, as a number.
 pub(super) type Key = u128;

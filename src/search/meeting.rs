@@ -9,7 +9,7 @@ use super::guide::{Blind, Guide};
 use super::space::Space;
 use super::stretch::{Stretch, cells_of};
 use super::tile::Canvas;
-use crate::{Peg, Rules};
+use crate::puzzle::{Peg, Rules};
 
 /// A guide is not made before the floods have been through so many cells, which take as long as the least of guides.
 const LEAST_PATIENCE: u64 = 1 << 17;

@@ -11,7 +11,7 @@ use itertools::Itertools;
 use super::SearchError;
 use super::budget::{Budget, Resources};
 use super::path::{self, Engine, unsettled};
-use crate::{Move, Peg, Position, Rules};
+use crate::puzzle::{Move, Peg, Position, Rules};
 
 /// So few positions are searched at once, since setting out takes longer than the search.
 const FEW_POSITIONS: u64 = 1 << 12;

@@ -8,9 +8,9 @@ use itertools::Itertools;
 use super::budget::Budget;
 use super::meeting::{Ends, Meeting};
 use super::space::Space;
-use super::symmetry::Renaming;
-use super::{SearchError, many_pegs, symmetry};
-use crate::{Move, Peg, Rules};
+use super::symmetry::{self, Renaming};
+use super::{SearchError, many_pegs};
+use crate::puzzle::{Move, Peg, Rules};
 
 /// A search in which `n` disks must move holds roughly `4^(n - SPARED)` positions or more at its widest.
 pub(super) const SPARED: usize = 4;

@@ -1,7 +1,7 @@
 //! A position as the peg of each disk, smallest first, and as a number in base `pegs`.
 
 use super::symmetry::Renaming;
-use crate::{Peg, Rules};
+use crate::puzzle::{Peg, Rules};
 
 /// Each legal move from a position: the index of its disk, its source and its target.
 pub(super) fn legal_moves(rules: &Rules, places: &[Peg]) -> impl Iterator<Item = (usize, Peg, Peg)> {

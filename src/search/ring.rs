@@ -11,7 +11,7 @@ use super::path::SPARED;
 use super::places::ones;
 use super::space::Space;
 use super::{SearchError, symmetry};
-use crate::{Peg, Rules};
+use crate::puzzle::{Peg, Rules};
 
 /// Finds rings for one number of disks under one set of rules.
 pub(crate) struct Compass {

@@ -18,7 +18,7 @@ use super::batch::{Batch, Cell};
 use super::keys::{Key, Keys};
 use super::places::{decode, encode, encode_renamed, ones, successors};
 use super::symmetry::Renaming;
-use crate::{Peg, Rules};
+use crate::puzzle::{Peg, Rules};
 
 /// The most words in a tile. Larger tiles exchange fewer moves; smaller ones leave more disks to a guide.
 pub(super) const TILE_WORDS: usize = 1300;

@@ -2,7 +2,7 @@
 
 use itertools::{Itertools, iproduct};
 
-use crate::{Peg, Rules};
+use crate::puzzle::{Peg, Rules};
 
 /// Only this many pegs trade places. One more would save up to six times the memory, but try 720 renamings on
 /// every move of a large disk.

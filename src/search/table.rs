@@ -6,7 +6,7 @@ use super::guide::Blind;
 use super::places::{encode, successors};
 use super::space::Space;
 use super::{SearchError, symmetry};
-use crate::{Move, Peg, Position, Puzzle, Rules};
+use crate::puzzle::{Move, Peg, Position, Puzzle, Rules};
 
 const UNREACHABLE: u32 = u32::MAX;
 

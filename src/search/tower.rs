@@ -8,7 +8,8 @@ use super::guide::{Blind, Guide};
 use super::path::SPARED;
 use super::space::Space;
 use super::{SearchError, many_pegs, symmetry};
-use crate::{Count, Peg, Rules};
+use crate::count::Count;
+use crate::puzzle::{Peg, Rules};
 
 /// Like [`SPARED`], for a search that has a deadline.
 const SPARED_BY_DEADLINE: usize = 8;

@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::{Piece, Solution, Task};
-use crate::{Count, Move, Peg};
+use crate::count::Count;
+use crate::puzzle::{Move, Peg};
 
 /// One call of a solution's recursion: some disks to bring from here to there.
 ///

@@ -1,7 +1,8 @@
 //! Whether a distance is cheap. Nothing else in the project decides that.
 
 use super::{Length, SolveError, Solver};
-use crate::{Position, Puzzle, SearchError};
+use crate::puzzle::{Position, Puzzle};
+use crate::search::SearchError;
 
 /// So many positions can be searched in a blink, and a table of all their distances takes 64 MiB.
 const MOST_BRIEF_POSITIONS: u64 = 1 << 24;

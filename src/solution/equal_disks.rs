@@ -18,8 +18,9 @@ use super::checkpoints::Checkpoints;
 use super::recipe::{Manner, Recipe};
 use super::routes::{task, third};
 use super::{Approach, Length, Piece, Proof, Solution, Task};
-use crate::puzzle::Sizes;
-use crate::{Count, Limit, Move, Peg, Puzzle};
+use crate::count::Count;
+use crate::limit::Limit;
+use crate::puzzle::{Move, Peg, Puzzle, Sizes};
 
 pub(super) struct EqualDisks {
     sizes: Sizes,

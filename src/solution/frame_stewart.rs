@@ -10,7 +10,9 @@ use dashu_int::ops::BitTest;
 
 use super::recipe::{Manner, Recipe, UsablePegs};
 use super::{Approach, Length, Piece, Proof, Solution, Task};
-use crate::{Count, Limit, Move, Peg, Position};
+use crate::count::Count;
+use crate::limit::Limit;
+use crate::puzzle::{Move, Peg, Position};
 
 /// Bousch (2014) proved the count the least on four pegs. On more it is a conjecture.
 pub(super) fn proof(pegs: usize) -> Proof {

@@ -1,6 +1,7 @@
 //! How long a solution is, and how that is known.
 
-use crate::{Count, Rules};
+use crate::count::Count;
+use crate::puzzle::Rules;
 
 /// How a length is known to be the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

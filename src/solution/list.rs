@@ -4,7 +4,8 @@ use dashu_int::UBig;
 
 use super::recipe::{Manner, Recipe, UsablePegs};
 use super::{Approach, Length, Piece, Proof, Solution, Task};
-use crate::{Count, Move, Position, Rules};
+use crate::count::Count;
+use crate::puzzle::{Move, Position, Rules};
 
 struct List(Vec<Move>);
 

@@ -3,7 +3,8 @@
 use dashu_int::UBig;
 
 use super::{Piece, Solution, Task};
-use crate::{Count, Move};
+use crate::count::Count;
+use crate::puzzle::Move;
 
 /// [`Iterator::nth`] walks over fewer moves than this, and jumps over more.
 const WORTH_A_JUMP: usize = 1024;

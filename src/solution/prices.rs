@@ -8,7 +8,8 @@ use dashu_int::UBig;
 
 use super::routes::{DIRECTIONS, Ends, Route, SLOTS, follow, slot, task, third};
 use super::{Length, Piece, Proof, Routes, Task};
-use crate::{Count, Peg, Rules};
+use crate::count::Count;
+use crate::puzzle::{Peg, Rules};
 
 /// What a task takes. Cheaper is better, and then shorter.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -6,8 +6,8 @@ use std::ops::Range;
 use dashu_int::UBig;
 
 use super::{Length, Routes};
+use crate::puzzle::{Move, Peg, Position};
 use crate::search::Engine;
-use crate::{Move, Peg, Position};
 
 /// The identity of a [`Call`](crate::Call): within one solution, equal tasks make equal moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -10,7 +10,7 @@ use dashu_int::UBig;
 
 use super::Piece;
 use super::routes::{DIRECTIONS, Route, follow, task};
-use crate::{Peg, Rules};
+use crate::puzzle::{Peg, Rules};
 
 /// Six directions, then the constant 1.
 const SIZE: usize = 7;

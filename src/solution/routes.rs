@@ -5,7 +5,7 @@
 
 use super::recipe::{Manner, UsablePegs};
 use super::{Piece, Task};
-use crate::{Move, Peg, Position};
+use crate::puzzle::{Move, Peg, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Route {

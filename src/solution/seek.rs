@@ -3,7 +3,8 @@
 use dashu_int::UBig;
 
 use super::{Piece, Solution, Task};
-use crate::{Count, Move, Peg, Position};
+use crate::count::Count;
+use crate::puzzle::{Move, Peg, Position};
 
 impl Solution {
     /// The move with this step number, from 1; `None` if there is no such step.

@@ -9,8 +9,10 @@ use dashu_int::UBig;
 use super::equal_disks::EqualDisks;
 use super::frame_stewart::{self, ClosedForm};
 use super::{Approach, Effort, Length, Proof, Solution, list, recurrence, three_pegs};
-use crate::search::{self, Atlas, Engine, Resources, Way};
-use crate::{Count, Goal, Limit, Move, Peg, Position, Progress, Puzzle, PuzzleError, Rules, SearchError, Start};
+use crate::count::Count;
+use crate::limit::Limit;
+use crate::puzzle::{Goal, Move, Peg, Position, Puzzle, PuzzleError, Rules, Start};
+use crate::search::{self, Atlas, Engine, Progress, Resources, SearchError, Way};
 
 /// Why there is no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use super::{Length, SolveError, Solver};
-use crate::{Count, Move, Peg, Position, Puzzle, PuzzleError};
+use crate::count::Count;
+use crate::puzzle::{Move, Peg, Position, Puzzle, PuzzleError};
 
 impl Puzzle {
     /// The moves that can be made in any position of the puzzle, by their source and then their target.

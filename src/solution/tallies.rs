@@ -8,7 +8,8 @@ use rustc_hash::FxHashMap;
 
 use super::recipe::Recipe;
 use super::{Piece, Solution, Task};
-use crate::{Count, Peg};
+use crate::count::Count;
+use crate::puzzle::Peg;
 
 impl Solution {
     /// How often each disk moves, smallest first; equal disks count together. The counts are made as they are asked for.
@@ -42,7 +43,7 @@ pub(crate) struct Tallies {
 
 #[cfg(feature = "cli")]
 impl Tallies {
-    pub(crate) fn of(puzzle: &crate::Puzzle, solver: &super::Solver) -> Result<Self, super::SolveError> {
+    pub(crate) fn of(puzzle: &crate::puzzle::Puzzle, solver: &super::Solver) -> Result<Self, super::SolveError> {
         let (length, root, recipe): (_, _, Box<dyn Recipe>) = match super::equal_disks::EqualDisks::of(puzzle) {
             Some(recipe) => (recipe.count(None), recipe.root(), Box::new(recipe)),
             None => solver.solve(puzzle).map(|solution| (solution.length, solution.root, solution.recipe))?,

@@ -9,7 +9,7 @@ use super::prices::Plan;
 use super::recipe::Recipe;
 use super::routes::{DIRECTIONS, Ends, Route, SLOTS, follow, slot, task};
 use super::{Approach, Length, Piece, Solution, Task};
-use crate::{Position, Rules};
+use crate::puzzle::{Position, Rules};
 
 /// A number for each task with equally many disks.
 type Level = [UBig; SLOTS];
@@ -69,7 +69,7 @@ impl ThreePegs {
 
     /// Hands each piece of each task with this many disks to `visit`, with the number of times the task is done.
     fn tally(&self, disks: u32, times: &Level, mut visit: impl FnMut(Piece, &UBig)) {
-        let end = |index: usize| (index < 3).then(|| crate::Peg::new(index));
+        let end = |index: usize| (index < 3).then(|| crate::puzzle::Peg::new(index));
         for (index, times) in times.iter().enumerate().filter(|(_, times)| !times.is_zero()) {
             let whole = self.ends.named(task(disks, end(index / 4), end(index % 4)));
             match self.ends.journey(whole) {

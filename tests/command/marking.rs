@@ -3,7 +3,8 @@
 use std::fs;
 
 use hanoi::Setup;
-use hanoi::student::{Assignment, Language, Marked, Status};
+use hanoi::eval::Language;
+use hanoi::homework::{Assignment, Marked, Status};
 use serde_json::Value;
 
 use crate::shell::{Shell, assert_prints};

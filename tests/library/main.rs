@@ -11,6 +11,7 @@ mod game;
 mod generate;
 mod goals;
 mod landing;
+mod layers;
 mod listing;
 mod notations;
 mod oracle;

@@ -1,6 +1,6 @@
 //! The app's one door into the library.
 
-use hanoi::present::app::App;
+use hanoi::app::App;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]

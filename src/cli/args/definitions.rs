@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum};
 
 use super::{GenerateArgs, MarkArgs, PddlArgs, PuzzleArgs, values};
-use crate::Format;
 use crate::cli::failure::Result;
-use crate::present::Lang;
-use crate::present::lesson::Topic;
-use crate::present::picture::View;
-use crate::present::reading::{ReadingOptions, is_from_zero};
-use crate::present::source::Code;
+use crate::notation::Format;
+use crate::picture::View;
+use crate::teach::lesson::Topic;
+use crate::teach::source::Code;
+use crate::words::Lang;
+use crate::words::reading_options::{ReadingOptions, is_from_zero};
 
 #[derive(Parser)]
 #[command(name = "hanoi", bin_name = "hanoi", version)]

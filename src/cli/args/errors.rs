@@ -5,9 +5,8 @@ use std::error::Error;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
 use super::values::Expected;
-use crate::Setup;
-use crate::present::Lang;
-use crate::present::messages::quoted;
+use crate::notation::Setup;
+use crate::words::{Lang, quoted};
 
 pub(super) fn describe(error: &clap::Error, say: Lang) -> String {
     let context = |kind| match error.get(kind) {

@@ -4,7 +4,7 @@ use clap::{Arg, ArgAction, Args, Command};
 
 use super::PuzzleArgs;
 use crate::cli::terminal::{BOLD, styled};
-use crate::present::Lang;
+use crate::words::Lang;
 
 type Message = fn(Lang) -> String;
 

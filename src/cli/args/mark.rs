@@ -5,11 +5,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use crate::Setup;
 use crate::cli::failure::Result;
-use crate::present::messages::quoted;
-use crate::present::{Lang, values};
-use crate::student::limits::MOST_DISKS;
+use crate::eval::limits::MOST_DISKS;
+use crate::notation::Setup;
+use crate::words::{Lang, quoted, values};
 
 #[derive(Args)]
 pub(crate) struct MarkArgs {

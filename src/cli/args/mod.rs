@@ -18,7 +18,7 @@ pub(crate) use sets::{GenerateArgs, PddlArgs};
 
 use super::failure::Result;
 use super::output::print_lines;
-use crate::present::Lang;
+use crate::words::Lang;
 
 /// The definitions from which arguments are parsed, and help, completions and man pages are made.
 pub(crate) fn command(say: Lang) -> clap::Command {

@@ -4,8 +4,10 @@ use clap::Args;
 
 use crate::cli::failure::Result;
 use crate::cli::input::resolve;
-use crate::present::{Lang, values};
-use crate::{Count, Names, ParseError, Puzzle, Setup};
+use crate::count::Count;
+use crate::notation::{Names, ParseError, Setup};
+use crate::puzzle::Puzzle;
+use crate::words::{Lang, values};
 
 #[derive(Args)]
 pub(crate) struct PuzzleArgs {

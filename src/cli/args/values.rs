@@ -3,11 +3,11 @@
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
-use crate::Count;
+use crate::count::Count;
 use crate::host::memory;
-use crate::present::lesson::Topic;
-use crate::present::picture::View;
-use crate::present::source::Code;
+use crate::picture::View;
+use crate::teach::lesson::Topic;
+use crate::teach::source::Code;
 
 impl ValueEnum for Code {
     fn value_variants<'a>() -> &'a [Self] {

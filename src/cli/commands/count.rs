@@ -10,8 +10,10 @@ use crate::cli::failure::{Result, Status};
 use crate::cli::input::{Input, resolve};
 use crate::cli::session::Session;
 use crate::cli::{output, terminal};
-use crate::solution::Tallies;
-use crate::{Count, Length, Names, Peg, Proof, Puzzle, SolveError, Solver};
+use crate::count::Count;
+use crate::notation::Names;
+use crate::puzzle::{Peg, Puzzle};
+use crate::solution::{Length, Proof, SolveError, Solver, Tallies};
 
 pub(super) fn run(args: &CountArgs, session: &Session) -> Result {
     let say = session.say;

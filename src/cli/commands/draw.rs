@@ -1,15 +1,14 @@
 //! `draw`: a picture or a page.
 
-use crate::Count;
 use crate::cli::args::DrawArgs;
 use crate::cli::failure::Result;
 use crate::cli::fonts::typeface;
 use crate::cli::output::Replacement;
 use crate::cli::session::Session;
-use crate::present::Lang;
-use crate::present::messages::{figure, quoted};
-use crate::present::picture::{self, Scene, View, pixels};
-use crate::present::values::{StepRange, step};
+use crate::count::Count;
+use crate::picture::{self, Scene, View, pixels};
+use crate::words::values::{StepRange, step};
+use crate::words::{Lang, figure, quoted};
 
 /// An hour of animation.
 const MOST_PICTURED_MOVES: u64 = 1 << 12;

@@ -7,8 +7,8 @@ use crate::cli::failure::Result;
 use crate::cli::output::print_lines;
 use crate::cli::session::Session;
 use crate::cli::terminal::{MOST_LINES, render};
-use crate::present::lesson::{Lesson, Topic};
-use crate::present::values::step;
+use crate::teach::lesson::{Lesson, Topic};
+use crate::words::values::step;
 
 pub(super) fn run(args: &ExplainArgs, session: &Session) -> Result {
     let say = session.say;

@@ -1,10 +1,10 @@
 //! `explore`: how many positions lie at each distance from a tower.
 
-use crate::Start;
 use crate::cli::args::ExploreArgs;
 use crate::cli::failure::Result;
 use crate::cli::output;
 use crate::cli::session::Session;
+use crate::puzzle::Start;
 
 pub(super) fn run(args: &ExploreArgs, session: &Session) -> Result {
     let say = session.say;

@@ -6,8 +6,8 @@ use crate::cli::args::GenerateArgs;
 use crate::cli::failure::Result;
 use crate::cli::output;
 use crate::cli::session::Session;
-use crate::present::generating::{Row, read_count, read_distance, read_set, read_split, read_split_by, rows, towers};
-use crate::present::{Lang, Refusal};
+use crate::lab::generating::{Row, read_count, read_distance, read_set, read_split, read_split_by, rows, towers};
+use crate::words::{Lang, Refusal};
 
 pub(super) fn run(args: &GenerateArgs, session: &Session) -> Result {
     let (say, solver) = (session.say, session.metered_solver());

@@ -7,8 +7,9 @@ use crate::cli::failure::{Failure, Result, Status};
 use crate::cli::input::resolve;
 use crate::cli::output;
 use crate::cli::session::Session;
-use crate::solution::{Distance, Effort};
-use crate::{Count, ParseError, Proof, SolveError};
+use crate::count::Count;
+use crate::notation::ParseError;
+use crate::solution::{Distance, Effort, Proof, SolveError};
 
 #[derive(Serialize)]
 struct Location {

@@ -9,13 +9,11 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 use itertools::Itertools;
 
-use crate::Format;
+use crate::cli::args;
 use crate::cli::failure::Result;
-use crate::cli::output::Replacement;
-use crate::cli::{args, output};
-use crate::notation::NAMED_RULES;
-use crate::present::Lang;
-use crate::present::messages::quoted;
+use crate::cli::output::{self, Replacement};
+use crate::notation::{Format, NAMED_RULES};
+use crate::words::{Lang, quoted};
 
 pub(super) fn print_completions(shell: Shell, say: Lang) -> Result {
     let mut command =

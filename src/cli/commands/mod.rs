@@ -15,9 +15,9 @@ mod play;
 mod seek;
 mod solve;
 
-use crate::cli::args::Command;
-use crate::cli::failure::Result;
-use crate::cli::session::Session;
+use super::args::Command;
+use super::failure::Result;
+use super::session::Session;
 
 pub(crate) fn run(command: Command, session: &Session) -> Result {
     match command {

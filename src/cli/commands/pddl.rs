@@ -1,11 +1,11 @@
 //! `pddl`: a puzzle as a planner's two files.
 
-use crate::Pddl;
 use crate::cli::args::PddlArgs;
 use crate::cli::failure::Result;
 use crate::cli::output::Replacement;
 use crate::cli::session::Session;
-use crate::present::messages::quoted;
+use crate::notation::Pddl;
+use crate::words::quoted;
 
 pub(super) fn run(args: &PddlArgs, session: &Session) -> Result {
     let (say, folder) = (session.say, &args.output);

@@ -6,8 +6,10 @@ use crate::cli::args::PlayArgs;
 use crate::cli::failure::{Result, Status};
 use crate::cli::play;
 use crate::cli::session::Session;
-use crate::present::Lang;
-use crate::{Game, Puzzle, Solver};
+use crate::game::Game;
+use crate::puzzle::Puzzle;
+use crate::solution::Solver;
+use crate::words::Lang;
 
 pub(super) fn run(args: &PlayArgs, session: &Session) -> Result {
     let say = session.say;

@@ -7,8 +7,8 @@ use crate::cli::failure::Result;
 use crate::cli::input::Input;
 use crate::cli::output;
 use crate::cli::session::Session;
-use crate::present::stating;
-use crate::present::values::step;
+use crate::words::puzzle_text;
+use crate::words::values::step;
 
 pub(super) fn print_moves(args: &MoveArgs, session: &Session) -> Result {
     let say = session.say;
@@ -41,6 +41,6 @@ pub(super) fn print_state(args: &StateArgs, session: &Session) -> Result {
     Ok(if args.json {
         output::print_json(&position.stacks())
     } else {
-        output::print_lines(stating::lines(&position, &names))
+        output::print_lines(puzzle_text::lines(&position, &names))
     }?)
 }

@@ -10,10 +10,10 @@ use crate::cli::output::{Replacement, room_in_stdout, stream_to_stdout};
 use crate::cli::progress::Meter;
 use crate::cli::session::Session;
 use crate::cli::terminal::MOST_LINES;
-use crate::present::Lang;
-use crate::present::messages::{bytes, figure};
-use crate::present::values::StepRange;
-use crate::{Count, Listing};
+use crate::count::Count;
+use crate::notation::Listing;
+use crate::words::values::StepRange;
+use crate::words::{Lang, bytes, figure};
 
 pub(super) fn run(args: &SolveArgs, session: &Session) -> Result {
     let say = session.say;

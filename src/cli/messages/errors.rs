@@ -2,8 +2,7 @@
 
 use std::io::{self, ErrorKind};
 
-use crate::present::Lang;
-use crate::present::messages::catalogue;
+use crate::words::{Lang, catalogue};
 
 impl Lang {
     /// Why the system refused, in its own words if the reason is a rare one.
@@ -98,4 +97,10 @@ catalogue! {
     disk_full() = "the disk is full", "磁盘已满";
     file_too_large() = "the file would pass the size that `ulimit -f` or the disk allows", "文件会超过 ulimit -f 或磁盘允许的大小";
     is_a_folder() = "it is a folder", "这是一个目录";
+
+    too_many_to_draw(moves, most) =
+        "{moves} moves are too many for this kind of picture, whose limit is {most}.",
+        "共 {moves} 步，超过了这种图 {most} 步的上限。",
+        advice "\nDraw a part with --range 1..100, or one position with --at K.", "\n可以用 --range 1..100 画一部分，或用 --at K 画一个局面。";
+    empty_range(last) = "the range holds no move: the last step is {last}.", "这个范围里没有移动：最后一步是第 {last} 步。";
 }

@@ -1,6 +1,6 @@
 //! What is said of the files that `grade` takes and the folders that `check` takes.
 
-use crate::present::messages::catalogue;
+use crate::words::catalogue;
 
 catalogue! {
     annotate_one_file() = "--annotate shows one file at a time. Name just one.", "--annotate 一次只能显示一个文件，请只指定一个。";

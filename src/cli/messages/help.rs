@@ -1,6 +1,6 @@
 //! The help pages. Examples double-quote whatever PowerShell or cmd would take for itself.
 
-use crate::present::messages::catalogue;
+use crate::words::catalogue;
 
 catalogue! {
     welcome() =

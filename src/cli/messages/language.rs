@@ -7,7 +7,7 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 use itertools::Itertools;
 
-use crate::present::Lang;
+use crate::words::Lang;
 
 impl ValueEnum for Lang {
     fn value_variants<'a>() -> &'a [Self] {

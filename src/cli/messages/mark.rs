@@ -1,6 +1,6 @@
 //! What `mark` says about files and about the system's compilers, and its help.
 
-use crate::present::messages::catalogue;
+use crate::words::catalogue;
 
 catalogue! {
     awaiting_program() = "a program", "程序";

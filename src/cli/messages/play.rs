@@ -1,6 +1,6 @@
 //! What the game says of its keys and its terminal.
 
-use crate::present::messages::catalogue;
+use crate::words::catalogue;
 
 catalogue! {
     how_to_play() =
@@ -21,4 +21,9 @@ catalogue! {
     plain_moved(step, what) = "Move {step}: {what}.", "第 {step} 步：{what}。";
     plain_refused(why) = "Refused. {why}", "不能这样走。{why}";
     plain_hint(what, left) = "Hint: move {what}. That way there are {left} to go.", "提示：把 {what}。照此还需 {left}。";
+
+    goal_mark() = "goal", "目标";
+    thinking() = "Searching... You can play on meanwhile.", "正在搜索……你可以继续玩。";
+    solving(speed) = "Solving at {speed} a second.", "正在演示，每秒 {speed} 步。";
+    paused(speed) = "Paused, at {speed} a second.", "已暂停，每秒 {speed} 步。";
 }

@@ -1,6 +1,6 @@
 //! The help of `generate` and `pddl`.
 
-use crate::present::messages::catalogue;
+use crate::words::catalogue;
 
 catalogue! {
     about_generate() = "Make random puzzles at an exact distance, as JSON Lines", "按指定步数随机出题，输出 JSON Lines";
@@ -32,4 +32,8 @@ Prompts are in English whatever the locale, unless --lang zh is given.",
     examples_pddl() =
         "Examples:\n  hanoi pddl 5 -o task\n  hanoi pddl \"3/2,1/\" --rules cyclic -o task",
         "示例:\n  hanoi pddl 5 -o task\n  hanoi pddl \"3/2,1/\" --rules cyclic -o task";
+
+    range_without_tower() =
+        "random puzzles take one number of disks. For the tower of each size in a range, add --tower.",
+        "随机出题只能指定一个盘数。要给范围内每种盘数出一道整塔题，请加上 --tower。";
 }

@@ -8,11 +8,10 @@ use tempfile::NamedTempFile;
 
 use super::destination::{Destination, folder};
 use super::room::room_in;
+use crate::cli::blocking::blocking;
 use crate::cli::failure::{Failure, Result, is_reader_gone};
 use crate::cli::interrupt;
-use crate::cli::patient::patient;
-use crate::present::Lang;
-use crate::present::messages::quoted;
+use crate::words::{Lang, quoted};
 
 /// A file being written. Until it is committed it has another name, and dropping it removes it.
 pub(crate) struct Replacement {
@@ -53,7 +52,7 @@ impl Replacement {
             Target::Draft(draft, _) => draft.as_file(),
             Target::Direct(file) => file,
         };
-        patient(file).write_all(bytes).map_err(|error| unwritable(&self.path, &error, self.say))
+        blocking(file).write_all(bytes).map_err(|error| unwritable(&self.path, &error, self.say))
     }
 
     pub(crate) fn commit(self) -> Result {

@@ -13,18 +13,18 @@ pub(crate) use file::Replacement;
 pub(crate) use room::room_in_stdout;
 pub(crate) use stream::stream_to_stdout;
 
-use super::patient::patient;
+use super::blocking::blocking;
 
 /// Standard output for text that a program may read. Flush it, so that a full disk is noticed.
 pub(crate) fn plain() -> impl Write + Send {
-    BufWriter::with_capacity(1 << 16, patient(io::stdout()))
+    BufWriter::with_capacity(1 << 16, blocking(io::stdout()))
 }
 
 /// A standard stream for people: colour codes pass only to a terminal, and not under `NO_COLOR`.
 #[cfg(unix)]
 pub(crate) fn coloured(stream: impl anstream::stream::RawStream + std::os::fd::AsFd + 'static) -> impl Write {
     let choice = anstream::AutoStream::choice(&stream);
-    BufWriter::new(anstream::AutoStream::new(Box::new(patient(stream)) as Box<dyn Write>, choice))
+    BufWriter::new(anstream::AutoStream::new(Box::new(blocking(stream)) as Box<dyn Write>, choice))
 }
 
 /// An old console gets its colours by calls, for which the stream must be known to be one.
@@ -50,6 +50,6 @@ pub(crate) fn print_json(value: &impl serde::Serialize) -> io::Result<()> {
 
 pub(crate) fn print_spreadsheet(heading: [String; 4], rows: impl Iterator<Item = [String; 4]>) -> io::Result<()> {
     let mut out = plain();
-    out.write_all(&crate::present::marking::spreadsheet(heading, rows)?)?;
+    out.write_all(&crate::homework::outputs::spreadsheet(heading, rows)?)?;
     out.flush()
 }

@@ -16,8 +16,8 @@ use std::os::unix::fs::{FileExt, FileTypeExt};
 use rustix::fs::{MemfdFlags, OFlags, fcntl_setfl, memfd_create};
 use rustix::pipe::{SpliceFlags, fcntl_setpipe_size, splice};
 
-use crate::Blocks;
-use crate::cli::patient::patient;
+use crate::cli::blocking::blocking;
+use crate::notation::Blocks;
 
 /// The most that Linux gives any user by default. A larger pipe means fewer switches between writer and reader.
 const PIPE_BYTES: usize = 1 << 20;
@@ -68,17 +68,17 @@ impl Pipe {
             }
             let sent = match block.repeat {
                 Some(number) => {
-                    patient(&self.pipe).write_all(&std::mem::take(&mut waiting))?;
+                    blocking(&self.pipe).write_all(&std::mem::take(&mut waiting))?;
                     self.send_stored(number, block.bytes)
                 }
                 None => self.send_relayed([&waiting, block.bytes]),
             };
             // Whatever stopped the splice, a real error comes again here.
-            patient(&self.pipe).write_all(waiting.get(sent..).unwrap_or_default())?;
-            patient(&self.pipe).write_all(&block.bytes[sent.saturating_sub(waiting.len())..])?;
+            blocking(&self.pipe).write_all(waiting.get(sent..).unwrap_or_default())?;
+            blocking(&self.pipe).write_all(&block.bytes[sent.saturating_sub(waiting.len())..])?;
             waiting.clear();
         }
-        patient(&self.pipe).write_all(&waiting)
+        blocking(&self.pipe).write_all(&waiting)
     }
 
     /// Returns how much of the block was sent.
@@ -154,7 +154,9 @@ impl Store {
 mod tests {
     use std::path::Path;
 
-    use crate::{Format, Listing, Names, Puzzle, Solver};
+    use crate::notation::{Format, Listing, Names};
+    use crate::puzzle::Puzzle;
+    use crate::solution::Solver;
 
     use super::*;
 

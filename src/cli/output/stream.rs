@@ -2,14 +2,14 @@
 
 use std::io::{self, Write};
 
-use crate::Blocks;
+use crate::notation::Blocks;
 
 pub(crate) fn stream_to_stdout(blocks: Blocks) -> io::Result<()> {
     #[cfg(target_os = "linux")]
     if let Some(pipe) = super::splice::Pipe::stdout() {
         return pipe.stream(blocks);
     }
-    copy(blocks, super::patient(io::stdout().lock()))
+    copy(blocks, super::blocking(io::stdout().lock()))
 }
 
 fn copy(mut blocks: Blocks, mut out: impl Write) -> io::Result<()> {

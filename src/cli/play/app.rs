@@ -2,8 +2,11 @@
 
 use std::time::Duration;
 
-use crate::present::{Lang, Refusal};
-use crate::{Game, Hint, IllegalMove, Length, Move, Names, Peg, Position, Puzzle, SolveError, Start};
+use crate::game::{Game, Hint};
+use crate::notation::Names;
+use crate::puzzle::{IllegalMove, Move, Peg, Position, Puzzle, Start};
+use crate::solution::{Length, SolveError};
+use crate::words::{Lang, Refusal};
 
 /// Moves per second when the game solves itself.
 const SPEEDS: [u32; 6] = [1, 2, 4, 8, 16, 50];
@@ -129,7 +132,7 @@ impl App {
         let puzzle = self.game.puzzle();
         let (from, goal) = match puzzle.tower_ends() {
             Some((from, to)) if from != to => (from, puzzle.goal().clone()),
-            _ => (Peg::A, crate::Goal::Peg(Peg::new(puzzle.pegs() - 1))),
+            _ => (Peg::A, crate::puzzle::Goal::Peg(Peg::new(puzzle.pegs() - 1))),
         };
         let larger = Puzzle::new(Start::Tower(puzzle.disks() + 1, from), goal, puzzle.rules().clone());
         Game::new(larger.ok()?).ok()

@@ -3,7 +3,8 @@
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::app::Action;
-use crate::{Names, Peg};
+use crate::notation::Names;
+use crate::puzzle::Peg;
 
 const COMMAND_LETTERS: [(char, Action); 5] =
     [('u', Action::Undo), ('r', Action::Redo), ('n', Action::Restart), ('h', Action::Hint), ('s', Action::Solve)];

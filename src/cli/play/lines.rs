@@ -8,9 +8,12 @@ use crate::cli::input::Input;
 use crate::cli::output::print_lines;
 use crate::cli::session::Session;
 use crate::cli::terminal::note;
-use crate::present::stating;
+use crate::game::{Coach, Game, Hint};
+use crate::notation::Names;
+use crate::puzzle::Peg;
 use crate::read::{Terms, read_move};
-use crate::{Coach, Game, Hint, Names, Peg, Solver};
+use crate::solution::Solver;
+use crate::words::puzzle_text;
 
 pub(crate) fn in_lines(mut game: Game, names: &Names, session: &Session) -> Result {
     let say = session.say;
@@ -19,7 +22,7 @@ pub(crate) fn in_lines(mut game: Game, names: &Names, session: &Session) -> Resu
     let mut coach = Coach::new(&solver, puzzle.clone());
     // A long search is made only when the player asks for a hint.
     let least = Solver::counts_at_once(&puzzle).then(|| solver.count(&puzzle)).transpose()?;
-    let board = |game: &Game| stating::lines(&game.position(), names);
+    let board = |game: &Game| puzzle_text::lines(&game.position(), names);
     let opening = [Some(say.title(&puzzle, names)), say.rules(&puzzle, names), say.goal_position(&puzzle, names)];
     print_lines(
         opening

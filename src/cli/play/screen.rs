@@ -16,8 +16,12 @@ use super::{keys, resume};
 use crate::cli::failure::{Result, Status};
 use crate::cli::interrupt;
 use crate::cli::output::print_lines;
-use crate::present::Lang;
-use crate::{Coach, Game, Hint, Names, Position, Puzzle, SearchError, SolveError, Solver};
+use crate::game::{Coach, Game, Hint};
+use crate::notation::Names;
+use crate::puzzle::{Position, Puzzle};
+use crate::search::SearchError;
+use crate::solution::{SolveError, Solver};
+use crate::words::Lang;
 
 const FRAME: Duration = Duration::from_millis(16);
 

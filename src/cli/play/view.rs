@@ -6,10 +6,12 @@ use ratatui::style::{Color, Modifier, Style};
 
 use super::app::{App, Flight, Mode, Notice};
 use super::keys::key_of;
-use crate::present::ascii::width;
-use crate::present::messages::figure;
-use crate::present::palette::Colour;
-use crate::{Goal, Hint, Peg, Proof};
+use crate::game::Hint;
+use crate::picture::ascii::width;
+use crate::picture::palette::Colour;
+use crate::puzzle::{Goal, Peg};
+use crate::solution::Proof;
+use crate::words::figure;
 
 /// The lines above the lane in which disks travel, and those from the base downwards.
 const ABOVE: usize = 4;

@@ -5,8 +5,10 @@ use ratatui::crossterm::event::KeyCode;
 
 use super::*;
 use crate::cli::play::{keys, resume};
-use crate::present::messages::Lang;
-use crate::{Coach, Game, Setup, Solver};
+use crate::game::{Coach, Game};
+use crate::notation::Setup;
+use crate::solution::Solver;
+use crate::words::Lang;
 
 fn start(start: &str, say: Lang) -> App {
     let (puzzle, names) = Setup::default().read(start).unwrap();

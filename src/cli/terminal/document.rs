@@ -4,10 +4,10 @@ use itertools::Itertools;
 
 use super::table::{side_by_side, table_lines, widest};
 use super::{BOLD, DIM, PAGE_WIDTH, paint, styled, wrap};
-use crate::Names;
-use crate::present::Lang;
-use crate::present::ascii::{MOST_DRAWN_DISKS, describe_board, draw_board, pad, stacks_in_a_line, whole_board, width};
-use crate::present::document::{Align, Aside, Block, Document, Figure, Fold, TreeRow};
+use crate::notation::Names;
+use crate::picture::ascii::{MOST_DRAWN_DISKS, describe_board, draw_board, pad, stacks_in_a_line, whole_board, width};
+use crate::words::Lang;
+use crate::words::document::{Align, Aside, Block, Document, Figure, Fold, TreeRow};
 
 /// Beside a stack of calls, a board may be as tall as that is.
 const MOST_DISKS_BESIDE_CALLS: u32 = 100;

@@ -9,9 +9,9 @@ use anstyle::{AnsiColor, Style};
 pub(crate) use document::render;
 
 use super::output::coloured;
-pub(crate) use crate::present::ascii::styled;
-use crate::present::ascii::{DIM, PAGE_WIDTH};
-use crate::present::{Lang, Text, Tone};
+pub(crate) use crate::picture::ascii::styled;
+use crate::picture::ascii::{DIM, PAGE_WIDTH};
+use crate::words::{Lang, Text, Tone};
 
 pub(crate) const BOLD: Style = Style::new().bold();
 const GOOD: Style = AnsiColor::Green.on_default().bold();

@@ -3,8 +3,8 @@
 use itertools::{EitherOrBoth, Itertools};
 
 use super::paint;
-use crate::present::ascii::{pad, width};
-use crate::present::document::{Align, Table};
+use crate::picture::ascii::{pad, width};
+use crate::words::document::{Align, Table};
 
 /// The columns that a block of lines takes.
 pub(super) fn widest(lines: &[String]) -> usize {

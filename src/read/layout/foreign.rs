@@ -2,12 +2,13 @@
 
 use itertools::Itertools;
 
+use crate::notation::Names;
 use crate::notation::text::{excerpt, fold};
+use crate::puzzle::Peg;
 use crate::read::lex::{Around, Kind};
 use crate::read::line::Line;
 use crate::read::thresholds::{FEWEST_LINES_IN_LIST, LONGEST_NAME_IN_WORDS};
 use crate::read::{Ambiguity, Doubt, Terms, remarks};
-use crate::{Names, Peg};
 
 /// The characters of a word that a message quotes.
 const LONGEST_NAME: usize = 40;

@@ -5,12 +5,12 @@ use std::cmp::Ordering;
 use itertools::Itertools;
 
 use super::{Style, foreign};
+use crate::puzzle::{Peg, Start};
 use crate::read::dialect::Syntax;
 use crate::read::lex::{Class, Kind, Lexer, Place};
 use crate::read::terms::NO_PEG;
 use crate::read::thresholds::FEWEST_MOVES_IN_OTHER_LETTERS;
 use crate::read::{Ambiguity, Doubt, Terms};
-use crate::{Peg, Start};
 
 /// Letters that name three pegs from left to right.
 const ALPHABETS: [&[u8; 3]; 3] = [b"xyz", b"lmr", b"lcr"];

@@ -9,9 +9,10 @@ use super::symbols::{Scanned, run, shell_prompt_length, symbol};
 use super::token::{Class, Kind, Label, Token};
 use super::vocabulary::{Gloss, Sense};
 use super::words::{self, Entry, is_unspaced, look_up};
+use crate::notation::Names;
 use crate::notation::names::is_name_char;
 use crate::notation::text::{fold, narrow};
-use crate::{Names, Peg};
+use crate::puzzle::Peg;
 
 /// The bytes of a word that are compared with the pegs' names. A longer limit costs time in a very long word.
 const LONGEST_NAME: usize = 256;

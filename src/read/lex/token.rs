@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::vocabulary::{Cue, Gloss, Place, Sense, Size};
-use crate::Peg;
+use crate::puzzle::Peg;
 
 /// The ways to spell a peg, from the weakest evidence of a move to the strongest. One list uses one of them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

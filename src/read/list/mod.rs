@@ -19,12 +19,11 @@ use super::layout::{Layout, Roles, Stranger, Style};
 use super::lex::{Around, Class, Kind, Label, Lexer, Sense};
 use super::line::{Form, Line, Role, Voice};
 use super::positions::{Assembler, Picture};
-use super::remarks;
 use super::stencil::Spellings;
 use super::terms::{Manner, NO_PEG};
-use super::{Flaw, Outcome, Player, Stop, Terms, Written};
-use crate::Peg;
+use super::{Flaw, Outcome, Player, Stop, Terms, Written, remarks};
 use crate::notation::text::count_breaks;
+use crate::puzzle::Peg;
 
 /// The most wordings of a program's trace that are kept, so that memory stays constant.
 const MOST_TRACES: usize = 32;

@@ -3,11 +3,11 @@
 use std::ops::ControlFlow;
 
 use super::steps::StepWatch;
-use crate::Solution;
 use crate::read::line::{Form, Line, Role};
 use crate::read::terms::Manner;
 use crate::read::thresholds::FEWEST_LINES_IN_LIST;
 use crate::read::{Annotation, Flaw, Outcome, Player, Skip, Stop, Terms, TossUp, Written, remarks};
+use crate::solution::Solution;
 
 /// The most bytes without a move that are read after an illegal one. More would keep an endless text waiting.
 const MOST_BYTES_PAST_STOP: usize = 1 << 20;

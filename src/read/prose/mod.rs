@@ -29,8 +29,7 @@ use super::lex::Class;
 use super::scanner::Scanner;
 use super::terms::Manner;
 use super::window::Window;
-use super::{Flaw, Outcome, Player, ReadError, Stop, Terms, layout, stream};
-use crate::Ambiguity;
+use super::{Ambiguity, Flaw, Outcome, Player, ReadError, Stop, Terms, layout, stream};
 use crate::notation::text::count_breaks;
 
 /// What is asked of prose.

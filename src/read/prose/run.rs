@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::brackets::Ending;
 use super::gap::{Caption, Gap, Sign};
 use super::pieces::Piece;
-use crate::Start;
+use crate::puzzle::Start;
 use crate::read::Terms;
 use crate::read::dialect::Syntax;
 use crate::read::lex::{Class, Kind};

@@ -6,7 +6,7 @@ use super::finder::{Finder, Stretch};
 use super::pieces::{self, Piece};
 use super::regions::Region;
 use super::run::Run;
-use crate::Start;
+use crate::puzzle::Start;
 use crate::read::Terms;
 use crate::read::lex::{Around, Cue, Kind};
 use crate::read::line::{Line, Role, Voice};

@@ -3,8 +3,8 @@
 
 use super::Scope;
 use super::regions::closed_block;
-use crate::Peg;
 use crate::notation::text::count_breaks;
+use crate::puzzle::Peg;
 use crate::read::thresholds::FEWEST_LINES_IN_LIST;
 use crate::read::{DiskSource, Flaw, Outcome, Player, Reading, Stop, Terms, Written};
 

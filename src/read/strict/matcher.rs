@@ -1,10 +1,11 @@
 //! Matches text against a template. Where fields touch, each way to part them is tried.
 
+use crate::notation::Names;
 use crate::notation::names::is_name_char;
 use crate::notation::template::{Field, Segment};
 use crate::notation::text::fold;
+use crate::puzzle::Peg;
 use crate::read::terms::NO_PEG;
-use crate::{Names, Peg};
 
 /// The most digits that always fit a `u64`.
 const MOST_DIGITS: usize = 19;

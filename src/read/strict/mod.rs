@@ -19,7 +19,7 @@ use super::{Ambiguity, Annotation, DiskSource, Flaw, Outcome, Player, ReadError,
 use crate::notation::format::Family;
 use crate::notation::stacks::position_bytes;
 use crate::notation::template::{Field, Template};
-use crate::{Format, Names};
+use crate::notation::{Format, Names};
 
 /// How much more than its fixed text and its fields one move or line may take, in space that is forgiven.
 const SLACK: usize = 1 << 12;

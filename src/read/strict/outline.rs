@@ -2,7 +2,7 @@
 
 use crate::notation::format::{CSV_HEADING, Family};
 use crate::notation::template::{Field, Segment, Template};
-use crate::{Format, Names};
+use crate::notation::{Format, Names};
 
 /// The digits of the largest number in a field.
 const LONGEST_NUMBER: usize = 20;

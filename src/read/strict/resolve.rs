@@ -3,9 +3,8 @@
 use itertools::Itertools;
 
 use super::matcher::Fields;
-use crate::Peg;
 use crate::notation::read_stacks;
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Peg};
 use crate::read::action::{Action, Object};
 use crate::read::positions::{self, Change};
 use crate::read::terms::NO_PEG;

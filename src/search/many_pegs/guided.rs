@@ -9,10 +9,10 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::orbit::{HUB, MOST_DISKS, MOST_LABELS, Orbits, Places};
+use crate::puzzle::{Move, Peg, Rules};
 use crate::search::SearchError;
 use crate::search::budget::{Budget, table_bytes};
 use crate::search::places::ones;
-use crate::{Move, Peg, Rules};
 
 /// Weighing a move takes about as long as so many cells of a flood.
 const MOVE_WORK: u64 = 5;

@@ -6,9 +6,10 @@ use dashu_int::UBig;
 use rustc_hash::FxHashSet;
 
 use super::orbit::{Orbits, Places};
+use crate::count::Count;
+use crate::puzzle::{Peg, Rules};
 use crate::search::SearchError;
 use crate::search::budget::{Budget, table_bytes};
-use crate::{Count, Peg, Rules};
 
 /// The number of positions at each distance from a tower.
 pub(in crate::search) fn explore(

@@ -12,7 +12,7 @@ pub(super) use guided::{Prober, shortest_path};
 pub(super) use layers::{explore, tower_distance};
 pub(super) use orbit::admit;
 
-use crate::Rules;
+use crate::puzzle::Rules;
 
 /// Whether [`shortest_path`] beats a flood. With fewer pegs or more disks, its bound is too far from the truth.
 pub(super) fn suit_path(rules: &Rules, disks: usize) -> bool {

@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use crate::{Peg, Rules, SearchError};
+use crate::puzzle::{Peg, Rules};
+use crate::search::SearchError;
 
 pub(super) const MOST_DISKS: usize = 32;
 

@@ -1,16 +1,15 @@
 //! `check` on many files, or on a folder of them.
 
 use super::Judge;
-use crate::Names;
 use crate::cli::failure::{Result, Status};
 use crate::cli::input::{Input, shown};
 use crate::cli::session::Session;
 use crate::cli::terminal::{self, render};
 use crate::cli::{folder, interrupt, output};
-use crate::present::Lang;
-use crate::present::marking::{self, JsonMark, Mark, SPREADSHEET_HEADING};
-use crate::present::messages::quoted;
-use crate::present::report::JsonReport;
+use crate::homework::outputs::{self, JsonMark, Mark, SPREADSHEET_HEADING};
+use crate::notation::Names;
+use crate::words::json_report::JsonReport;
+use crate::words::{Lang, quoted};
 
 pub(super) fn mark(judge: &Judge, names: &Names, session: &Session) -> Result {
     let (args, say) = (judge.args, session.say);
@@ -48,7 +47,7 @@ pub(super) fn mark(judge: &Judge, names: &Names, session: &Session) -> Result {
     if args.csv {
         output::print_spreadsheet(SPREADSHEET_HEADING.map(String::from), marks.iter().map(Mark::cells))?;
     } else if !args.json {
-        output::print_lines(render(marking::describe(&marks, names, say), say))?;
+        output::print_lines(render(outputs::describe(&marks, names, say), say))?;
     }
     if not_judged > 0 { Err(say.files_not_judged(not_judged).into()) } else { Ok(()) }
 }

@@ -6,17 +6,18 @@ use std::io::BufReader;
 use std::path::Path;
 
 use crate::check::not_output::peek_at_text;
+use crate::check::{CheckError, Checker, Report, Verdict};
 use crate::cli::args::CheckArgs;
 use crate::cli::failure::{Failure, Result, Status};
 use crate::cli::input::{Input, unreadable};
 use crate::cli::output;
 use crate::cli::session::Session;
 use crate::cli::terminal::render;
-use crate::present::expected::Expectation;
-use crate::present::messages::quoted;
-use crate::present::report::JsonReport;
-use crate::present::{Lang, Refusal, annotation, diagnosis};
-use crate::{CheckError, Checker, Format, ParseError, Report, Verdict};
+use crate::notation::{Format, ParseError};
+use crate::teach::expected::Expectation;
+use crate::teach::{annotation, diagnosis};
+use crate::words::json_report::JsonReport;
+use crate::words::{Lang, Refusal, quoted};
 
 pub(super) fn run(args: &CheckArgs, session: &Session) -> Result {
     let say = session.say;

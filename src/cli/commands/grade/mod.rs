@@ -12,7 +12,7 @@ use itertools::Itertools;
 use outlet::{Outlet, Tally, Target};
 use rows::{Row, Rows};
 
-use crate::Verdict;
+use crate::check::Verdict;
 use crate::cli::args::GradeArgs;
 use crate::cli::failure::{Result, Status};
 use crate::cli::input::Input;
@@ -20,8 +20,8 @@ use crate::cli::progress::Meter;
 use crate::cli::session::Session;
 use crate::cli::terminal;
 use crate::host::{memory, schedule};
-use crate::present::Lang;
-use crate::present::grading::{Graded, Grader, Heed};
+use crate::lab::grading::{Graded, Grader, Heed};
+use crate::words::Lang;
 
 /// Finished rows wait at most this long to be sent, which saves a system call for each.
 const TICK: Duration = Duration::from_millis(20);

@@ -7,14 +7,13 @@ use std::path::Path;
 
 use same_file::Handle;
 
-use crate::Verdict;
+use crate::check::Verdict;
+use crate::cli::blocking::blocking;
 use crate::cli::failure::{Failure, Result};
 use crate::cli::input::{Input, has_extension, shown};
 use crate::cli::output::Replacement;
-use crate::cli::patient::patient;
-use crate::present::Lang;
-use crate::present::grading::Graded;
-use crate::present::messages::quoted;
+use crate::lab::grading::Graded;
+use crate::words::{Lang, quoted};
 
 /// Rows are sent on when so much of them has gathered.
 const BLOCK_BYTES: usize = 1 << 16;
@@ -45,7 +44,7 @@ impl Target {
     }
 
     fn write(&mut self, bytes: &[u8]) -> Result {
-        let mut stdout = patient(io::stdout());
+        let mut stdout = blocking(io::stdout());
         match &mut self.file {
             Some(file) => file.write(bytes),
             None => Ok(stdout.write_all(bytes).and_then(|()| stdout.flush())?),

@@ -15,11 +15,11 @@ use crate::cli::input::{Input, shown};
 use crate::cli::session::Session;
 use crate::cli::terminal::render;
 use crate::cli::{folder, interrupt, output};
+use crate::eval::limits::MOST_SOURCE_BYTES;
+use crate::eval::{Cause, Mistake, Resource};
+use crate::homework::{self, Assignment, HandedIn, Homework, JsonHomework, Marked, is_zip};
 use crate::host::schedule;
-use crate::present::Lang;
-use crate::present::homework::{self, HandedIn, Homework, JsonHomework, is_zip};
-use crate::student::limits::MOST_SOURCE_BYTES;
-use crate::student::{self, Assignment, Cause, Marked, Mistake, Resource};
+use crate::words::Lang;
 
 pub(super) fn run(args: &MarkArgs, session: &Session) -> Result {
     let say = session.say;
@@ -55,8 +55,8 @@ pub(super) fn run(args: &MarkArgs, session: &Session) -> Result {
     );
     interrupt::die_if_signalled();
     session.decide(match class.iter().map(|row| row.status).max() {
-        Some(student::Status::NotRun) => Status::BadRequest,
-        Some(student::Status::Wrong) => Status::No,
+        Some(homework::Status::NotRun) => Status::BadRequest,
+        Some(homework::Status::Wrong) => Status::No,
         _ => Status::Yes,
     });
     printed?;

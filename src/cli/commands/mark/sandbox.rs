@@ -7,8 +7,8 @@ use std::process::{Child, Command};
 use std::time::{Duration, Instant};
 
 use crate::cli::interrupt;
-use crate::present::Lang;
-use crate::student::Resource;
+use crate::eval::Resource;
+use crate::words::Lang;
 
 const POLLING: Duration = Duration::from_millis(2);
 /// Enough to find and start the tools. The rest of the environment may hold secrets.

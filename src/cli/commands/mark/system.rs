@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::sandbox::{self, Finish, Finished, Job};
-use crate::present::Lang;
-use crate::student::limits::Allowance;
-use crate::student::{Cause, Ending, Execution, Language, Mistake, Resource, Runner};
+use crate::eval::limits::Allowance;
+use crate::eval::{Cause, Ending, Execution, Language, Mistake, Resource};
+use crate::homework::Runner;
+use crate::words::Lang;
 
 const BUILD_TIME: Duration = Duration::from_secs(30);
 /// Java compiles the program within this time.

@@ -9,8 +9,9 @@ use std::mem;
 use super::{Bytes, Row, Rows};
 use crate::cli::failure::Result;
 use crate::cli::input::{Input, unreadable};
-use crate::present::Lang;
-use crate::{Limit, TextReader};
+use crate::limit::Limit;
+use crate::notation::TextReader;
+use crate::words::Lang;
 
 pub(super) struct Array {
     text: TextReader<Bytes>,

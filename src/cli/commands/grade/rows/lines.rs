@@ -3,7 +3,7 @@
 use super::{Row, Rows};
 use crate::cli::failure::{Failure, Result};
 use crate::cli::input::{Input, Pieces};
-use crate::present::Refusal;
+use crate::words::Refusal;
 
 pub(super) struct Lines {
     lines: Pieces,

@@ -9,10 +9,10 @@ use std::path::Path;
 
 use flate2::bufread::MultiGzDecoder;
 
-use crate::TextReader;
 use crate::cli::failure::Result;
 use crate::cli::input::{Input, has_extension, unreadable};
-use crate::present::{Lang, Refusal};
+use crate::notation::TextReader;
+use crate::words::{Lang, Refusal};
 
 /// No text begins with this byte.
 const GZIP_MARK: u8 = 0x1f;

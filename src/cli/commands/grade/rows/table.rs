@@ -9,10 +9,10 @@ use serde_json::Value;
 use super::{Bytes, Row, Rows};
 use crate::cli::failure::Result;
 use crate::cli::input::{Input, unreadable};
-use crate::present::Lang;
-use crate::present::grading::{PUZZLE_FIELDS, is_saved_reply};
-use crate::present::messages::{bytes, quoted};
-use crate::{Limit, TextReader};
+use crate::lab::grading::{PUZZLE_FIELDS, is_saved_reply};
+use crate::limit::Limit;
+use crate::notation::TextReader;
+use crate::words::{Lang, bytes, quoted};
 
 /// What spreadsheets put between cells. The last wins a tie.
 const DELIMITERS: [u8; 3] = *b"\t;,";

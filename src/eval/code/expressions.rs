@@ -1,0 +1,232 @@
+//! Expressions, each of which leaves one value on the stack.
+
+use super::{Callee, Compiler, Op};
+use crate::eval::form::{Expr, Form, Kind, Name, Operator, Passing, Prefix, Width};
+use crate::eval::value::{Stream, Value};
+use crate::eval::{Language, Mistake};
+
+/// The library's constants and streams.
+fn constant(name: &str, language: Language) -> Option<Value> {
+    Some(match (language, name) {
+        (Language::Python, "__name__") => Value::Text("__main__".into()),
+        (Language::Python, "sys.stdin") | (Language::Java, "System.in") => Value::Stream(Stream::In),
+        (Language::Python, "sys.stdout") | (Language::Java, "System.out") => Value::Stream(Stream::Out),
+        (Language::Python, "sys.stderr") | (Language::Java, "System.err") => Value::Stream(Stream::Errors),
+        (Language::Python, _) => return None,
+        (Language::Java, "Integer.MAX_VALUE") => Value::Int(i32::MAX.into(), Width::I32),
+        (Language::Java, _) => return None,
+        (_, "cin" | "stdin") => Value::Stream(Stream::In),
+        (_, "cout" | "stdout") => Value::Stream(Stream::Out),
+        (_, "cerr" | "stderr") => Value::Stream(Stream::Errors),
+        (_, "endl") => Value::Text("\n".into()),
+        (_, "EOF") => Value::Int(-1, Width::I32),
+        (_, "EXIT_SUCCESS" | "LC_CTYPE") => Value::Int(0, Width::I32),
+        (_, "EXIT_FAILURE") => Value::Int(1, Width::I32),
+        (_, "LC_ALL") => Value::Int(6, Width::I32),
+        (_, "INT_MAX") => Value::Int(i32::MAX.into(), Width::I32),
+        _ => return None,
+    })
+}
+
+/// What to call a target in a message.
+fn name_of(target: &Expr) -> Name {
+    match &target.form {
+        Form::Name(name) | Form::Field(_, name) => name.clone(),
+        Form::Index(sides) => name_of(&sides[0]),
+        _ => "".into(),
+    }
+}
+
+impl Compiler<'_> {
+    pub(super) fn expression(&mut self, expression: &Expr) {
+        let outer = self.draft().line;
+        self.draft().line = expression.line;
+        if self.depends_on_order(expression) {
+            self.refuse();
+        }
+        self.form(expression);
+        self.draft().line = outer.max(expression.line);
+    }
+
+    fn form(&mut self, expression: &Expr) {
+        let op = match &expression.form {
+            Form::Int(number, width) => Op::Push(Value::Int(*number, *width)),
+            Form::Float(number, kind) => Op::Push(Value::Float(*number, *kind)),
+            Form::Text(text) if self.language.is_c_family() => Op::Characters(text.clone()),
+            Form::Text(text) => {
+                self.literals.insert(text.clone());
+                Op::Push(Value::Text(self.literals.get(text).unwrap_or(text).clone()))
+            }
+            Form::Null => Op::Push(Value::Null),
+            Form::Name(name) => return self.load(name, expression),
+            Form::Field(object, name) => match self.qualified(object, name) {
+                Some(name) => return self.load(&name, expression),
+                None => self.after([&**object], Op::Field { name: name.clone(), as_place: false }),
+            },
+            Form::Unary(prefix, operand) => self.after([&**operand], Op::Unary(*prefix)),
+            Form::Binary(Operator::ShiftRight, sides) if self.is_stream(&sides[0], &["cin"]) => {
+                self.expression(&sides[0]);
+                self.place(&sides[1]);
+                Op::Binary(Operator::ShiftRight)
+            }
+            Form::Binary(operator, sides) => self.after(&sides[..], Op::Binary(*operator)),
+            Form::And(sides) => return self.shortcut(sides, false),
+            Form::Or(sides) => return self.shortcut(sides, true),
+            Form::Choice(parts) => return self.choice(parts),
+            Form::Assign(None, sides) if !self.language.is_typed() => {
+                self.expression(&sides[1]);
+                return self.assign_top(&sides[0]);
+            }
+            Form::Assign(None, sides) => {
+                self.place(&sides[0]);
+                self.after([&sides[1]], Op::Store)
+            }
+            Form::Assign(Some(operator), sides) => self.update(*operator, &sides[0], &sides[1], false),
+            Form::Postfix(operator, target) => {
+                self.update(*operator, target, &Form::Int(1, Width::I32).at(target.line), true)
+            }
+            Form::Cast(kind, operand) => self.after([&**operand], Op::Cast(*kind)),
+            Form::Index(sides) => self.after(&sides[..], Op::Index { as_place: false }),
+            Form::Address(target) => return self.place(target),
+            Form::Call(callee, arguments) => return self.call(callee, arguments),
+            Form::New(of, arguments) => return self.construct(of, arguments),
+            Form::Library(name, parts) => {
+                self.after(parts, Op::Call(Callee::Library((*name).into()), vec![Passing::Plain; parts.len()]))
+            }
+            Form::Tuple(parts) => {
+                self.after(parts, Op::Call(Callee::Library("<tuple>".into()), vec![Passing::Plain; parts.len()]))
+            }
+            Form::Array(of, sizes, items) => return self.array(of, sizes, items.as_deref(), false),
+            Form::After(statements, value) => {
+                return self.scoped(|compiler| {
+                    compiler.statements(statements);
+                    compiler.expression(value);
+                });
+            }
+            Form::Items(_) | Form::Unsupported => {
+                self.has_gaps = true;
+                return self.refuse();
+            }
+        };
+        self.emit(op);
+    }
+
+    fn after<'e>(&mut self, operands: impl IntoIterator<Item = &'e Expr>, op: Op) -> Op {
+        operands.into_iter().for_each(|operand| self.expression(operand));
+        op
+    }
+
+    /// `Class.name` or `module.name`, if what stands before the dot is no variable.
+    pub(super) fn qualified(&self, object: &Expr, name: &str) -> Option<Name> {
+        let Form::Name(owner) = &object.form else { return None };
+        (!self.is_variable(owner)).then(|| format!("{owner}.{name}").into())
+    }
+
+    /// Whether it is a chain of `<<` or `>>` that begins with one of these streams.
+    pub(super) fn is_stream(&self, chain: &Expr, streams: &[&str]) -> bool {
+        match &chain.form {
+            Form::Name(name) => self.language.is_c_family() && streams.contains(&&**name) && !self.is_variable(name),
+            Form::Binary(operator, sides) => operator.shifts() && self.is_stream(&sides[0], streams),
+            _ => false,
+        }
+    }
+
+    fn load(&mut self, name: &Name, expression: &Expr) {
+        match constant(name, self.language).filter(|_| !self.is_variable(name)) {
+            Some(value) => self.emit(Op::Push(value)),
+            None => {
+                self.place(expression);
+                self.emit(Op::Load(name.clone()))
+            }
+        };
+    }
+
+    /// Leaves a pointer to where the expression's value is kept.
+    pub(super) fn place(&mut self, target: &Expr) {
+        self.draft().line = target.line;
+        let op = match &target.form {
+            Form::Name(name) => return self.place_of_name(name),
+            Form::Index(sides) => self.after(&sides[..], Op::Index { as_place: true }),
+            Form::Field(object, name) => match self.qualified(object, name) {
+                Some(name) => return self.place_of_name(&name),
+                None => self.after([&**object], Op::Field { name: name.clone(), as_place: true }),
+            },
+            Form::Int(..) | Form::Binary(..) => return self.reject(Mistake::Syntax),
+            _ => return self.refuse(),
+        };
+        self.emit(op);
+    }
+
+    fn place_of_name(&mut self, name: &Name) {
+        let is_class = self.unit.classes.iter().any(|class| class.name == *name);
+        let is_function =
+            self.unit.functions.iter().any(|function| function.name == *name && self.language.is_c_family());
+        match self.find(name) {
+            Some(found) => {
+                self.emit(Op::Place(found.slot));
+                self.emit_all(found.is_alias.then(|| Op::Load(name.clone())));
+            }
+            None if self.field(name).is_some() && !self.draft().routine.is_method => {
+                self.reject(Mistake::NotStatic(name.to_string()))
+            }
+            None if self.field(name).is_some() => {
+                self.this();
+                self.emit(Op::Field { name: name.clone(), as_place: true });
+            }
+            None if !is_class && !is_function && !name.contains('.') && self.is_slip(name, false) => {
+                self.reject(Mistake::Undeclared(name.to_string()));
+            }
+            None => self.refuse(),
+        }
+    }
+
+    /// Assigns the value on top of the stack, and leaves it there.
+    pub(super) fn assign_top(&mut self, target: &Expr) {
+        let Form::Tuple(targets) = &target.form else {
+            self.place(target);
+            return self.emit_all([Op::Swap, Op::Store]);
+        };
+        self.emit(Op::Unpack(targets.len()));
+        for target in targets {
+            self.assign_top(target);
+            self.emit(Op::Pop);
+        }
+    }
+
+    /// C reads the target after the operand, and the others before it.
+    fn update(&mut self, operator: Operator, target: &Expr, operand: &Expr, leaves_old: bool) -> Op {
+        let load = Op::Load(name_of(target));
+        self.place(target);
+        if self.language.is_c_family() {
+            self.expression(operand);
+            self.emit_all([Op::Copy(1), load, Op::Swap]);
+        } else {
+            self.emit_all([Op::Copy(0), load]);
+            self.expression(operand);
+        }
+        Op::Update { operator, leaves_old }
+    }
+
+    /// `and` or `or`, which give one of their operands in Python, and otherwise true or false.
+    fn shortcut(&mut self, [left, right]: &[Expr; 2], is_or: bool) {
+        self.expression(left);
+        self.emit(Op::Copy(0));
+        self.emit_all(is_or.then_some(Op::Unary(Prefix::Not)));
+        let end = self.emit(Op::JumpUnless(0));
+        self.emit(Op::Pop);
+        self.expression(right);
+        self.land(end);
+        if self.language.is_typed() {
+            self.emit_all([Op::Unary(Prefix::Not), Op::Unary(Prefix::Not)]);
+        }
+    }
+
+    fn choice(&mut self, [test, yes, no]: &[Expr; 3]) {
+        self.branch(test, |compiler| compiler.expression(yes), |compiler| compiler.expression(no));
+        match self.kind_of_either(yes, no) {
+            _ if !self.language.is_typed() => {}
+            Some(kind) => self.emit_all((kind < Kind::Text).then_some(Op::Cast(kind))),
+            None => self.refuse(),
+        }
+    }
+}

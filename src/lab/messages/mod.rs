@@ -1,0 +1,4 @@
+//! What prompts, grading and training say.
+
+mod generate;
+mod training;

@@ -1,0 +1,110 @@
+//! Four rewards from 0 to 1, for an answer in just the form that the prompt asks for. Any other gets 0 from all.
+
+use super::arrows;
+use crate::check::share;
+use crate::count::Count;
+use crate::lab::grading::Grader;
+use crate::notation::Names;
+use crate::puzzle::{Board, Move, Position, Puzzle};
+use crate::read::closed_block;
+use crate::solution::{SolveError, Solver};
+use crate::words::{Lang, Refusal};
+
+/// Where no table holds the distances, each takes a search, which is short only near the goal.
+const MOST_SEARCHED_MOVES: u64 = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reward {
+    WellFormed,
+    /// The share of the moves that come before the first illegal one.
+    Legal,
+    /// 1 − the least distance that those reach ÷ the distance at the start.
+    Progress,
+    /// Least ÷ spent, if every move is legal and the last reaches the goal.
+    Solved,
+}
+
+impl Reward {
+    /// For a row as [`Grader::report`] takes it. It fails only for the puzzle, never for what the answer holds.
+    pub fn earned_in(self, grader: &Grader, line: &str, prose: Option<&str>) -> Result<f64, Refusal> {
+        grader.consult(line, prose, |text, puzzle, names| self.earned_by(text, puzzle, names, &grader.solver))
+    }
+
+    fn earned_by(self, text: &str, puzzle: &Puzzle, names: &Names, solver: &Solver) -> Result<f64, Refusal> {
+        let mut board = Board::new(puzzle)?;
+        if self == Self::Progress {
+            admit_progress(puzzle, solver)?;
+        }
+        let written = closed_block(text).and_then(|block| arrows::read(block, names));
+        let Some(written) = written.filter(|moves| !moves.is_empty() || board.is_solved()) else { return Ok(0.0) };
+        let mut has_met_goal = board.is_solved();
+        let make = |&(from, to): &_| {
+            let made = board.judge(from, to, None).ok()?;
+            board.apply(made);
+            has_met_goal |= board.is_solved();
+            Some(made)
+        };
+        let mut legal = Vec::with_capacity(written.len());
+        legal.extend(written.iter().map_while(make));
+        let is_all_legal = legal.len() == written.len();
+        Ok(match self {
+            Self::WellFormed => 1.0,
+            Self::Legal if is_all_legal => 1.0,
+            Self::Legal => legal.len() as f64 / written.len() as f64,
+            Self::Progress if has_met_goal => 1.0,
+            Self::Progress => progress(&legal, &board.position(), puzzle, solver)?,
+            Self::Solved if is_all_legal && board.is_solved() => thrift(&legal, puzzle, solver)?,
+            Self::Solved => 0.0,
+        })
+    }
+}
+
+fn admit_progress(puzzle: &Puzzle, solver: &Solver) -> Result<(), Refusal> {
+    if Solver::knows_all_distances(puzzle) {
+        return Ok(());
+    }
+    match left(&puzzle.start_position()?, puzzle, solver)? {
+        Some(least) if least > MOST_SEARCHED_MOVES.into() => {
+            Err(Lang::En.progress_out_of_sight(MOST_SEARCHED_MOVES).into())
+        }
+        _ => Ok(()),
+    }
+}
+
+/// What a best solution from a position spends; `None` if there is none.
+fn left(position: &Position, puzzle: &Puzzle, solver: &Solver) -> Result<Option<Count>, SolveError> {
+    match solver.distance(puzzle, position) {
+        Err(SolveError::NoSolution(_)) => Ok(None),
+        length => Ok(Some(length?.least().clone())),
+    }
+}
+
+/// What a move spends: its cost, or where the rules have none, one move.
+fn price(made: Move, puzzle: &Puzzle) -> u64 {
+    puzzle.rules().costs().map_or(1, |_| puzzle.rules().cost(made.from, made.to))
+}
+
+/// Of legal moves that lead to `end`, and never meet the goal.
+fn progress(moves: &[Move], end: &Position, puzzle: &Puzzle, solver: &Solver) -> Result<f64, SolveError> {
+    let mut position = puzzle.start_position()?;
+    let Some(whole) = left(&position, puzzle, solver)?.filter(|whole| *whole > Count::ZERO) else { return Ok(0.0) };
+    let mut nearest = left(end, puzzle, solver)?.map_or(whole.clone(), |at_end| at_end.min(whole.clone()));
+    // A move gains at most what it costs, so most positions cannot be the nearest, and need no distance.
+    let mut at_least = whole.clone();
+    for &made in moves {
+        position.apply(made);
+        at_least = at_least.saturating_sub(&price(made, puzzle).into());
+        if at_least < nearest {
+            let Some(here) = left(&position, puzzle, solver)? else { break };
+            (nearest, at_least) = (nearest.min(here.clone()), here);
+        }
+    }
+    Ok(1.0 - share(&nearest, &whole))
+}
+
+/// Least ÷ spent, of a solution. One that beats the best known gets 1.
+fn thrift(moves: &[Move], puzzle: &Puzzle, solver: &Solver) -> Result<f64, SolveError> {
+    let spent: u128 = moves.iter().map(|&made| u128::from(price(made, puzzle))).sum();
+    let (spent, shortest) = (Count(spent.into()), solver.count_among_many(puzzle)?);
+    Ok(if spent <= *shortest.least() { 1.0 } else { share(shortest.least(), &spent) })
+}

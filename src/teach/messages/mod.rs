@@ -1,0 +1,7 @@
+//! What lessons and diagnoses say.
+
+mod causes;
+mod check;
+mod lesson;
+mod reading;
+mod topics;
