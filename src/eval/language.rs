@@ -1,6 +1,8 @@
-//! The languages, and the data in which they differ.
+//! The languages, and how to tell them apart.
 
 use std::path::Path;
+
+use super::dialect::{self, Dialect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
@@ -60,13 +62,12 @@ impl Language {
         })
     }
 
-    /// Whether it has pointers, strings of bytes and undefined behaviour.
-    pub fn is_c_family(self) -> bool {
-        matches!(self, Self::C | Self::Cpp)
-    }
-
-    /// Whether a variable has a type, to which all that is stored in it is converted.
-    pub fn is_typed(self) -> bool {
-        self != Self::Python
+    pub(crate) fn dialect(self) -> &'static Dialect {
+        match self {
+            Self::C => &dialect::C,
+            Self::Cpp => &dialect::CPP,
+            Self::Java => &dialect::JAVA,
+            Self::Python => &dialect::PYTHON,
+        }
     }
 }

@@ -6,6 +6,7 @@
 #![allow(missing_docs, reason = "no part of the public interface")]
 
 mod code;
+pub(crate) mod dialect;
 mod ending;
 mod form;
 mod language;

@@ -3,18 +3,18 @@
 use itertools::Itertools;
 
 use super::{Callee, Compiler, Op};
+use crate::eval::Mistake;
 use crate::eval::form::{Argument, CONSTRUCTOR, Expr, Form, Function, Name, Passing, Storage, Type};
 use crate::eval::value::Value;
-use crate::eval::{Language, Mistake};
 
 impl Compiler<'_> {
     pub(super) fn call(&mut self, callee: &Expr, arguments: &[Argument]) {
         match &callee.form {
-            Form::Name(name) if self.is_variable(name) && !self.language.is_typed() => {
+            Form::Name(name) if self.is_variable(name) && self.dialect.keeps_functions_in_variables => {
                 self.place(callee);
                 self.pass(Callee::Variable(name.clone()), arguments, None);
             }
-            Form::Name(name) if self.is_variable(name) && self.language.is_c_family() => self.refuse(),
+            Form::Name(name) if self.is_variable(name) && self.dialect.has_pointers => self.refuse(),
             Form::Name(name) if self.unit.classes.iter().any(|class| class.name == *name) => {
                 self.construct(&Type::Named(name.clone()), arguments);
             }
@@ -45,7 +45,8 @@ impl Compiler<'_> {
     }
 
     fn call_by_name(&mut self, name: &Name, arguments: &[Argument]) {
-        let mut overloads = self.overloads(name, |own| self.language.is_typed() && own.class.as_ref() == self.class());
+        let mut overloads =
+            self.overloads(name, |own| self.dialect.has_implicit_this && own.class.as_ref() == self.class());
         if overloads.is_empty() {
             overloads = self.overloads(name, |own| !own.is_method);
         }
@@ -74,7 +75,7 @@ impl Compiler<'_> {
         if fitting.is_empty() {
             let first = &functions[overloads[0]];
             // In C, empty brackets take any arguments.
-            let is_open = self.language == Language::C && first.parameters.is_empty();
+            let is_open = self.dialect.has_implicit_declarations && first.parameters.is_empty();
             return if is_open { self.refuse() } else { self.reject(Mistake::Arguments(first.name.to_string())) };
         }
         if fitting.len() > 1 {
@@ -103,7 +104,7 @@ impl Compiler<'_> {
     fn pass(&mut self, callee: Callee, arguments: &[Argument], function: Option<&Function>) {
         let line = self.draft().line;
         let mut order = arguments.iter().enumerate().collect_vec();
-        if self.language.is_c_family() {
+        if self.dialect.leaves_order_open {
             order.reverse();
         }
         for (place, argument) in order {

@@ -1,29 +1,30 @@
 //! Expressions, each of which leaves one value on the stack.
 
 use super::{Callee, Compiler, Op};
+use crate::eval::Mistake;
+use crate::eval::dialect::{Conditions, Library};
 use crate::eval::form::{Expr, Form, Kind, Name, Operator, Passing, Prefix, Width};
 use crate::eval::value::{Stream, Value};
-use crate::eval::{Language, Mistake};
 
 /// The library's constants and streams.
-fn constant(name: &str, language: Language) -> Option<Value> {
-    Some(match (language, name) {
-        (Language::Python, "__name__") => Value::Text("__main__".into()),
-        (Language::Python, "sys.stdin") | (Language::Java, "System.in") => Value::Stream(Stream::In),
-        (Language::Python, "sys.stdout") | (Language::Java, "System.out") => Value::Stream(Stream::Out),
-        (Language::Python, "sys.stderr") | (Language::Java, "System.err") => Value::Stream(Stream::Errors),
-        (Language::Python, _) => return None,
-        (Language::Java, "Integer.MAX_VALUE") => Value::Int(i32::MAX.into(), Width::I32),
-        (Language::Java, _) => return None,
-        (_, "cin" | "stdin") => Value::Stream(Stream::In),
-        (_, "cout" | "stdout") => Value::Stream(Stream::Out),
-        (_, "cerr" | "stderr") => Value::Stream(Stream::Errors),
-        (_, "endl") => Value::Text("\n".into()),
-        (_, "EOF") => Value::Int(-1, Width::I32),
-        (_, "EXIT_SUCCESS" | "LC_CTYPE") => Value::Int(0, Width::I32),
-        (_, "EXIT_FAILURE") => Value::Int(1, Width::I32),
-        (_, "LC_ALL") => Value::Int(6, Width::I32),
-        (_, "INT_MAX") => Value::Int(i32::MAX.into(), Width::I32),
+fn constant(name: &str, library: Library) -> Option<Value> {
+    Some(match (library, name) {
+        (Library::Python, "__name__") => Value::Text("__main__".into()),
+        (Library::Python, "sys.stdin") | (Library::Java, "System.in") => Value::Stream(Stream::In),
+        (Library::Python, "sys.stdout") | (Library::Java, "System.out") => Value::Stream(Stream::Out),
+        (Library::Python, "sys.stderr") | (Library::Java, "System.err") => Value::Stream(Stream::Errors),
+        (Library::Python, _) => return None,
+        (Library::Java, "Integer.MAX_VALUE") => Value::Int(i32::MAX.into(), Width::I32),
+        (Library::Java, _) => return None,
+        (Library::C, "cin" | "stdin") => Value::Stream(Stream::In),
+        (Library::C, "cout" | "stdout") => Value::Stream(Stream::Out),
+        (Library::C, "cerr" | "stderr") => Value::Stream(Stream::Errors),
+        (Library::C, "endl") => Value::Text("\n".into()),
+        (Library::C, "EOF") => Value::Int(-1, Width::I32),
+        (Library::C, "EXIT_SUCCESS" | "LC_CTYPE") => Value::Int(0, Width::I32),
+        (Library::C, "EXIT_FAILURE") => Value::Int(1, Width::I32),
+        (Library::C, "LC_ALL") => Value::Int(6, Width::I32),
+        (Library::C, "INT_MAX") => Value::Int(i32::MAX.into(), Width::I32),
         _ => return None,
     })
 }
@@ -52,7 +53,7 @@ impl Compiler<'_> {
         let op = match &expression.form {
             Form::Int(number, width) => Op::Push(Value::Int(*number, *width)),
             Form::Float(number, kind) => Op::Push(Value::Float(*number, *kind)),
-            Form::Text(text) if self.language.is_c_family() => Op::Characters(text.clone()),
+            Form::Text(text) if self.dialect.has_pointers => Op::Characters(text.clone()),
             Form::Text(text) => {
                 self.literals.insert(text.clone());
                 Op::Push(Value::Text(self.literals.get(text).unwrap_or(text).clone()))
@@ -73,7 +74,7 @@ impl Compiler<'_> {
             Form::And(sides) => return self.shortcut(sides, false),
             Form::Or(sides) => return self.shortcut(sides, true),
             Form::Choice(parts) => return self.choice(parts),
-            Form::Assign(None, sides) if !self.language.is_typed() => {
+            Form::Assign(None, sides) if !self.dialect.declares_variables => {
                 self.expression(&sides[1]);
                 return self.assign_top(&sides[0]);
             }
@@ -125,14 +126,16 @@ impl Compiler<'_> {
     /// Whether it is a chain of `<<` or `>>` that begins with one of these streams.
     pub(super) fn is_stream(&self, chain: &Expr, streams: &[&str]) -> bool {
         match &chain.form {
-            Form::Name(name) => self.language.is_c_family() && streams.contains(&&**name) && !self.is_variable(name),
+            Form::Name(name) => {
+                self.dialect.library == Library::C && streams.contains(&&**name) && !self.is_variable(name)
+            }
             Form::Binary(operator, sides) => operator.shifts() && self.is_stream(&sides[0], streams),
             _ => false,
         }
     }
 
     fn load(&mut self, name: &Name, expression: &Expr) {
-        match constant(name, self.language).filter(|_| !self.is_variable(name)) {
+        match constant(name, self.dialect.library).filter(|_| !self.is_variable(name)) {
             Some(value) => self.emit(Op::Push(value)),
             None => {
                 self.place(expression);
@@ -160,7 +163,7 @@ impl Compiler<'_> {
     fn place_of_name(&mut self, name: &Name) {
         let is_class = self.unit.classes.iter().any(|class| class.name == *name);
         let is_function =
-            self.unit.functions.iter().any(|function| function.name == *name && self.language.is_c_family());
+            self.unit.functions.iter().any(|function| function.name == *name && self.dialect.has_pointers);
         match self.find(name) {
             Some(found) => {
                 self.emit(Op::Place(found.slot));
@@ -197,7 +200,7 @@ impl Compiler<'_> {
     fn update(&mut self, operator: Operator, target: &Expr, operand: &Expr, leaves_old: bool) -> Op {
         let load = Op::Load(name_of(target));
         self.place(target);
-        if self.language.is_c_family() {
+        if self.dialect.leaves_order_open {
             self.expression(operand);
             self.emit_all([Op::Copy(1), load, Op::Swap]);
         } else {
@@ -216,7 +219,7 @@ impl Compiler<'_> {
         self.emit(Op::Pop);
         self.expression(right);
         self.land(end);
-        if self.language.is_typed() {
+        if self.dialect.conditions != Conditions::Anything {
             self.emit_all([Op::Unary(Prefix::Not), Op::Unary(Prefix::Not)]);
         }
     }
@@ -224,7 +227,7 @@ impl Compiler<'_> {
     fn choice(&mut self, [test, yes, no]: &[Expr; 3]) {
         self.branch(test, |compiler| compiler.expression(yes), |compiler| compiler.expression(no));
         match self.kind_of_either(yes, no) {
-            _ if !self.language.is_typed() => {}
+            _ if !self.dialect.has_static_types => {}
             Some(kind) => self.emit_all((kind < Kind::Text).then_some(Op::Cast(kind))),
             None => self.refuse(),
         }

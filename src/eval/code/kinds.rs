@@ -2,7 +2,7 @@
 
 use super::Compiler;
 use super::names::add_assigned;
-use crate::eval::Language;
+use crate::eval::dialect::Conditions;
 use crate::eval::form::{Expr, Form, Kind, Prefix, Type, Width};
 
 const INT: Kind = Kind::Int(Width::I32);
@@ -23,7 +23,7 @@ impl Compiler<'_> {
     /// `None` if only running it would tell.
     pub(super) fn kind_of(&self, expression: &Expr) -> Option<Kind> {
         Some(match &expression.form {
-            Form::Int(_, Width::Char) if self.language == Language::C => INT,
+            Form::Int(_, Width::Char) if self.dialect.has_implicit_declarations => INT,
             Form::Int(_, width) => Kind::Int(*width),
             Form::Float(_, kind) | Form::Cast(kind, _) => *kind,
             Form::Text(_) => Kind::Text,
@@ -33,7 +33,7 @@ impl Compiler<'_> {
             Form::Binary(operator, sides) if operator.shifts() => self.kind_of(&sides[0])?.max(INT),
             Form::Binary(_, sides) => match [self.kind_of(&sides[0]), self.kind_of(&sides[1])] {
                 [Some(Kind::Text), _] | [_, Some(Kind::Text)] => Kind::Text,
-                [Some(truth @ Kind::Int(Width::Bool)), _] if self.language == Language::Java => truth,
+                [Some(truth @ Kind::Int(Width::Bool)), _] if self.dialect.conditions == Conditions::Truths => truth,
                 [left, right] => left?.max(right?).max(INT),
             },
             Form::Choice(parts) => self.kind_of_either(&parts[1], &parts[2])?,
@@ -55,7 +55,7 @@ impl Compiler<'_> {
             [Some(kind), _] | [_, Some(kind)] if kind >= Kind::Text => Some(Kind::Reference),
             [first, second] if first == second => first,
             // Java keeps the narrower type if the other side is a constant that fits it.
-            [Some(first), Some(second)] if self.language == Language::Java && first.max(second) <= INT => {
+            [Some(first), Some(second)] if !self.dialect.narrows_silently && first.max(second) <= INT => {
                 let (narrow, wide) = if first < second { (first, no) } else { (second, yes) };
                 match wide.form {
                     Form::Int(0..128, Width::I32) => Some(narrow),
@@ -69,7 +69,9 @@ impl Compiler<'_> {
     /// Whether one operand changes what another reads, so that the result is the compiler's choice.
     pub(super) fn depends_on_order(&self, expression: &Expr) -> bool {
         let is_assignment = match expression.form {
-            _ if !self.language.is_c_family() || self.is_stream(expression, &["cin", "cout", "cerr"]) => return false,
+            _ if !self.dialect.leaves_order_open || self.is_stream(expression, &["cin", "cout", "cerr"]) => {
+                return false;
+            }
             Form::Binary(..) | Form::Call(..) | Form::Index(_) => false,
             Form::Assign(..) => true,
             _ => return false,

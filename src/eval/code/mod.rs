@@ -9,6 +9,7 @@ mod statements;
 
 use rustc_hash::FxHashSet;
 
+use super::dialect::{Dialect, Library};
 use super::form::{CONSTRUCTOR, Form, Function, Kind, Name, Passing, Stmt, Storage, Type, Unit, Variable};
 use super::value::Value;
 use super::{Cause, Ending, Language, Mistake, syntax};
@@ -18,7 +19,7 @@ pub(super) use names::is_python_builtin;
 
 #[derive(Debug)]
 pub struct Code {
-    pub(super) language: Language,
+    pub(super) dialect: &'static Dialect,
     /// The last one starts the program.
     pub(super) routines: Vec<Routine>,
     pub(super) globals: usize,
@@ -26,7 +27,7 @@ pub struct Code {
 
 struct Compiler<'a> {
     unit: &'a Unit,
-    language: Language,
+    dialect: &'static Dialect,
     routines: Vec<Routine>,
     globals: Vec<Binding>,
     /// The routine that is being compiled is the last, within those before it.
@@ -57,7 +58,7 @@ impl Code {
         let unit = &syntax::lower(source, language)?;
         let mut compiler = Compiler {
             unit,
-            language,
+            dialect: language.dialect(),
             routines: Vec::new(),
             globals: Vec::new(),
             open: Vec::new(),
@@ -76,7 +77,7 @@ impl Code {
         (0..unit.classes.len()).for_each(|class| compiler.maker(class));
         compiler.start();
         let Compiler { routines, globals, mistake, .. } = compiler;
-        mistake.map_or(Ok(Self { language, routines, globals: globals.len() }), Err)
+        mistake.map_or(Ok(Self { dialect: language.dialect(), routines, globals: globals.len() }), Err)
     }
 }
 
@@ -118,7 +119,7 @@ impl Compiler<'_> {
     /// A compiler rejects the program at once, and Python only when it gets there.
     fn reject(&mut self, mistake: Mistake) {
         let line = self.draft().line;
-        if self.language.is_typed() {
+        if self.dialect.rejects_before_running {
             self.mistake.get_or_insert(Cause::from(mistake.clone()).at(line));
         }
         self.emit(Op::Stop(mistake.into()));
@@ -171,12 +172,12 @@ impl Compiler<'_> {
     }
 
     fn is_copied(&self, of: &Type) -> bool {
-        self.language.is_c_family() && matches!(of, Type::Named(_) | Type::Collection(_))
+        self.dialect.copies_objects && matches!(of, Type::Named(_) | Type::Collection(_))
     }
 
     /// Returns without a value.
     fn leave(&mut self) {
-        let nothing = if self.language.is_typed() { Value::Unset(Kind::Any) } else { Value::Null };
+        let nothing = if self.dialect.has_static_types { Value::Unset(Kind::Any) } else { Value::Null };
         self.emit_all([Op::Push(nothing), Op::Return]);
     }
 
@@ -196,7 +197,7 @@ impl Compiler<'_> {
             self.draft().line = field.line;
             self.this();
             self.emit(Op::Field { name: field.name.clone(), as_place: true });
-            self.initialise(field, self.language == Language::Java);
+            self.initialise(field, self.dialect.zeroes_memory);
         }
         self.leave();
         self.end();
@@ -206,7 +207,7 @@ impl Compiler<'_> {
         let unit = self.unit;
         self.begin(self.routines.len(), 1, Routine::default());
         self.routines.push(Routine::default());
-        if self.language.is_typed() {
+        if self.dialect.starts_at_main {
             let globals = unit.top.iter().enumerate().filter_map(|(index, global)| match global {
                 Stmt::Declare(variable) => Some((Slot::Global(index), variable.clone())),
                 _ => None,
@@ -239,13 +240,13 @@ impl Compiler<'_> {
         for parameter in &main.parameters {
             let arguments = match parameter.of.kind() {
                 Kind::Int(width) => Form::Int(1, width),
-                _ if self.language == Language::Java => Form::Library("<no arguments>", Vec::new()),
+                _ if self.dialect.library == Library::Java => Form::Library("<no arguments>", Vec::new()),
                 _ => Form::Null,
             };
             self.expression(&arguments.at(main.line));
         }
         // The machine expects C's arguments from right to left.
-        if self.language.is_c_family() && main.parameters.len() == 2 {
+        if self.dialect.leaves_order_open && main.parameters.len() == 2 {
             self.emit(Op::Swap);
         }
         self.emit(Op::Call(Callee::Routine(index), vec![Passing::Plain; main.parameters.len()]));

@@ -3,9 +3,10 @@
 use itertools::Itertools;
 
 use super::{Compiler, Op, Slot};
+use crate::eval::Mistake;
+use crate::eval::dialect::Library;
 use crate::eval::form::{Expr, Form, Kind, Name, Stmt, Storage, Type, Variable};
 use crate::eval::likeness::alike;
-use crate::eval::{Language, Mistake};
 
 #[derive(Clone)]
 pub(super) struct Binding {
@@ -102,7 +103,7 @@ impl Compiler<'_> {
                 self.add_global(variable.name.clone(), variable.of.clone());
             }
         }
-        if !self.language.is_typed() {
+        if !self.dialect.declares_variables {
             let mut names = assigned(&unit.top);
             add_shared_globals(&unit.top, &mut names);
             unit.functions.iter().for_each(|method| add_shared_globals(&method.body, &mut names));
@@ -126,8 +127,8 @@ impl Compiler<'_> {
 
     pub(super) fn bind(&mut self, variable: &Variable) -> Slot {
         let (name, of) = (variable.name.clone(), variable.of.clone());
-        let reach = if self.language == Language::Java { usize::MAX } else { 1 };
-        if self.language.is_typed()
+        let reach = if self.dialect.may_hide_locals { 1 } else { usize::MAX };
+        if self.dialect.declares_variables
             && self.draft().scopes.iter().rev().take(reach).flatten().any(|other| other.name == name)
         {
             self.reject(Mistake::Redeclared(name.to_string()));
@@ -145,7 +146,7 @@ impl Compiler<'_> {
 
     /// In Python, a function owns every name to which it assigns, unless it shares it.
     pub(super) fn bind_assigned(&mut self, body: &[Stmt]) {
-        if self.language.is_typed() {
+        if self.dialect.declares_variables {
             return;
         }
         walk(body, &mut |statement| {
@@ -201,8 +202,11 @@ impl Compiler<'_> {
 
     /// The field that a bare name means within a class.
     pub(super) fn field(&self, name: &str) -> Option<&Variable> {
-        let class =
-            self.unit.classes.iter().find(|class| self.language.is_typed() && Some(&class.name) == self.class())?;
+        let class = self
+            .unit
+            .classes
+            .iter()
+            .find(|class| self.dialect.has_implicit_this && Some(&class.name) == self.class())?;
         class.fields.iter().find(|field| &*field.name == name)
     }
 
@@ -224,14 +228,10 @@ impl Compiler<'_> {
             own.iter().any(|own| own.eq_ignore_ascii_case(name) || own.chars().sorted().eq(name.chars().sorted()))
                 || alike(name, &own, 0.79).next().is_some()
         };
-        match self.language {
-            Language::Python => !is_python_builtin(name),
+        match self.dialect.library {
+            Library::Python => !is_python_builtin(name),
             _ if self.has_gaps || name.len() > 40 || name.contains(['.', ':']) => false,
-            Language::C | Language::Cpp
-                if is_called && ["print", "prinf", "pritnf", "pintf", "scan"].contains(&name) =>
-            {
-                true
-            }
+            Library::C if is_called && ["print", "prinf", "pritnf", "pintf", "scan"].contains(&name) => true,
             _ if is_called => is_like_own(),
             _ => name.len() == 1 || ["count", "sum", "step", "steps", "cnt", "num"].contains(&name) || is_like_own(),
         }

@@ -1,9 +1,9 @@
 //! Statements as jumps.
 
 use super::{Callee, Compiler, Op, Routine};
+use crate::eval::Mistake;
 use crate::eval::form::{Expr, Form, Kind, Name, Operator, Passing, Stmt, Storage, Type, Variable, Width};
 use crate::eval::value::Value;
-use crate::eval::{Language, Mistake};
 
 /// The jumps out of a loop or a switch, until it is known where they lead.
 #[derive(Default)]
@@ -28,7 +28,7 @@ impl Compiler<'_> {
         for (place, statement) in statements.iter().enumerate() {
             self.statement(statement);
             if let Some(line) =
-                sure_jump(statement).filter(|_| self.language == Language::Java && place + 1 < statements.len())
+                sure_jump(statement).filter(|_| self.dialect.checks_flow && place + 1 < statements.len())
             {
                 self.draft().line = line;
                 self.reject(Mistake::Unreachable);
@@ -120,7 +120,7 @@ impl Compiler<'_> {
         let (is_outside, has_result) = (routine.name.is_empty(), routine.result.is_some());
         match value {
             _ if is_outside => self.reject(Mistake::Syntax),
-            _ if self.language == Language::Java && has_result != value.is_some() => self.reject(Mistake::Types),
+            _ if self.dialect.checks_flow && has_result != value.is_some() => self.reject(Mistake::Types),
             Some(value) => {
                 self.expression(value);
                 self.emit(Op::Return);
@@ -152,7 +152,7 @@ impl Compiler<'_> {
     /// Gives the place on the stack the variable's type and first value.
     pub(super) fn initialise(&mut self, variable: &Variable, is_zeroed: bool) {
         let empty = match variable.of.kind() {
-            Kind::Text if self.language.is_c_family() => Value::Text("".into()),
+            Kind::Text if self.dialect.copies_objects => Value::Text("".into()),
             kind if is_zeroed => Value::zero(kind),
             kind => Value::Unset(kind),
         };
@@ -171,7 +171,7 @@ impl Compiler<'_> {
 
     pub(super) fn array(&mut self, of: &Type, sizes: &[Expr], items: Option<&[Expr]>, is_zeroed: bool) {
         sizes.iter().for_each(|size| self.expression(size));
-        let is_zeroed = is_zeroed || items.is_some() || self.language == Language::Java;
+        let is_zeroed = is_zeroed || items.is_some() || self.dialect.zeroes_memory;
         self.emit(Op::Array { of: of.clone(), sizes: sizes.len(), is_zeroed });
         self.fill(of, items.unwrap_or_default());
     }
@@ -185,7 +185,7 @@ impl Compiler<'_> {
                     self.emit(Op::Index { as_place: false });
                     self.fill(element, row);
                 }
-                (_, Type::Array(_)) if self.language.is_c_family() => self.refuse(),
+                (_, Type::Array(_)) if self.dialect.has_pointers => self.refuse(),
                 _ => {
                     self.emit(Op::Index { as_place: true });
                     self.expression(item);

@@ -5,9 +5,10 @@ use std::rc::Rc;
 
 use super::heap::{Block, Shape};
 use super::{Machine, Outcome, unsupported};
+use crate::eval::dialect::{Conditions, Integers, Library};
 use crate::eval::form::{Kind, Operator, Prefix, Width};
 use crate::eval::value::{Stream, Value};
-use crate::eval::{Cause, Language, Mistake};
+use crate::eval::{Cause, Mistake};
 
 /// Beyond this, a float does not hold every whole number.
 const EXACT_FLOATS: f64 = 9_007_199_254_740_992.0;
@@ -56,50 +57,50 @@ impl Machine<'_> {
                 self.of_floats(operator, left, right)
             }
             (Value::Unset(_), _) | (_, Value::Unset(_)) => Err(Mistake::NoResult.into()),
-            (&Value::Stream(stream), _) if self.language.is_c_family() => match (stream, operator, right) {
+            (&Value::Stream(stream), _) if self.dialect.library == Library::C => match (stream, operator, right) {
                 (Stream::In, Operator::ShiftRight, &Value::Pointer(place)) => self.extract(place),
                 (Stream::Out | Stream::Errors, Operator::ShiftLeft, _) => self.insert(stream, right),
                 _ => Err(Mistake::Types.into()),
             }
             .map(|()| left.clone()),
-            _ => match self.language {
-                Language::Python => self.of_python_objects(operator, left, right),
-                Language::Java => self.of_java_objects(operator, left, right),
-                _ => self.of_c_objects(operator, left, right),
+            _ => match self.dialect.library {
+                Library::Python => self.of_python_objects(operator, left, right),
+                Library::Java => self.of_java_objects(operator, left, right),
+                Library::C => self.of_c_objects(operator, left, right),
             },
         }
     }
 
     fn of_integers(&self, operator: Operator, (left, first): (i128, Width), (right, second): (i128, Width)) -> Outcome {
-        let is_python = self.language == Language::Python;
+        let is_unbounded = self.dialect.integers == Integers::Unbounded;
         let is_logic = [first, second] == [Width::Bool; 2]
             && matches!(operator, Operator::BitAnd | Operator::BitOr | Operator::BitXor);
         let width = match () {
-            () if is_logic && !self.language.is_c_family() => Width::Bool,
-            () if is_python => Width::Unbounded,
+            () if is_logic && self.dialect.conditions != Conditions::Scalars => Width::Bool,
+            () if is_unbounded => Width::Unbounded,
             () if operator.shifts() => first.max(Width::I32),
             () => first.max(second).max(Width::I32),
         };
         let (left, right) = (width.wrap(left), if operator.shifts() { right } else { width.wrap(right) });
         let shift = || match u32::try_from(right) {
-            _ if self.language == Language::Java => Ok(right as u32 % width.bits()),
+            _ if self.dialect.integers == Integers::Portable => Ok(right as u32 % width.bits()),
             Ok(shift) if shift < width.bits() => Ok(shift),
-            Ok(_) if is_python => unsupported(),
+            Ok(_) if is_unbounded => unsupported(),
             _ => Err(Mistake::Shift.into()),
         };
-        let is_rounded_up = || is_python && left.wrapping_rem(right) != 0 && (left < 0) != (right < 0);
+        let is_rounded_up = || is_unbounded && left.wrapping_rem(right) != 0 && (left < 0) != (right < 0);
         let result = match operator {
             _ if operator.compares() => return Ok(compared(operator, left.cmp(&right))),
             Operator::Divide | Operator::FloorDivide | Operator::Remainder if right == 0 => {
                 return Err(Mistake::DivisionByZero.into());
             }
-            Operator::Divide if is_python => {
+            Operator::Divide if is_unbounded => {
                 return self.of_floats(operator, &Value::Int(left, width), &Value::Int(right, width));
             }
             Operator::Power if right < 0 => return power(left as f64, right as f64).map(Value::double),
             Operator::Add => left.checked_add(right),
             Operator::Subtract => left.checked_sub(right),
-            Operator::Multiply if is_python => left.checked_mul(right),
+            Operator::Multiply if is_unbounded => left.checked_mul(right),
             Operator::Multiply => Some(left.wrapping_mul(right)),
             Operator::Divide | Operator::FloorDivide => {
                 left.checked_div(right).map(|quotient| quotient - i128::from(is_rounded_up()))
@@ -109,7 +110,7 @@ impl Machine<'_> {
             }
             Operator::Power => u32::try_from(right).ok().and_then(|exponent| left.checked_pow(exponent)),
             Operator::ShiftLeft => {
-                shift().map(|shift| Some(left << shift).filter(|shifted| !is_python || shifted >> shift == left))?
+                shift().map(|shift| Some(left << shift).filter(|shifted| !is_unbounded || shifted >> shift == left))?
             }
             Operator::ShiftRight => Some(left >> shift()?),
             Operator::ShiftRightUnsigned => {
@@ -123,7 +124,7 @@ impl Machine<'_> {
     }
 
     fn of_floats(&self, operator: Operator, left: &Value, right: &Value) -> Outcome {
-        let kind = if self.language.is_typed() { left.kind().max(right.kind()) } else { Kind::Double };
+        let kind = if self.dialect.has_static_types { left.kind().max(right.kind()) } else { Kind::Double };
         let round = |number: f64| if kind == Kind::Single { (number as f32).into() } else { number };
         let operand = |value: &Value| match *value {
             Value::Int(number, width)
@@ -134,19 +135,19 @@ impl Machine<'_> {
             _ => self.real(value).map(round),
         };
         let (left, right) = (operand(left)?, operand(right)?);
-        let result = match (operator, self.language) {
+        let result = match (operator, self.dialect.library) {
             _ if operator.compares() => {
                 return left.partial_cmp(&right).map(|order| compared(operator, order)).ok_or(Cause::Unsupported);
             }
             (Operator::Add, _) => left + right,
             (Operator::Subtract, _) => left - right,
             (Operator::Multiply, _) => left * right,
-            (Operator::Divide, Language::Python) if right == 0.0 => return Err(Mistake::DivisionByZero.into()),
+            (Operator::Divide, Library::Python) if right == 0.0 => return Err(Mistake::DivisionByZero.into()),
             (Operator::Divide, _) => left / right,
             (Operator::Power, _) => power(left, right)?,
-            (Operator::Remainder, Language::Java) => left % right,
-            (Operator::Remainder, Language::Python) if left > 0.0 && right > 0.0 => left % right,
-            (Operator::Remainder | Operator::FloorDivide, Language::Python) => return unsupported(),
+            (Operator::Remainder, Library::Java) => left % right,
+            (Operator::Remainder, Library::Python) if left > 0.0 && right > 0.0 => left % right,
+            (Operator::Remainder | Operator::FloorDivide, Library::Python) => return unsupported(),
             _ => return Err(Mistake::Types.into()),
         };
         if round(result).is_finite() { Ok(Value::Float(round(result), kind)) } else { unsupported() }

@@ -7,7 +7,7 @@ use super::{Machine, Outcome, unsupported};
 use crate::eval::code::{Callee, Routine};
 use crate::eval::form::{Kind, Name, Passing, Width};
 use crate::eval::value::Value;
-use crate::eval::{Cause, Language, Mistake, Resource};
+use crate::eval::{Cause, Mistake, Resource};
 
 pub(super) struct Frame {
     pub(super) routine: usize,
@@ -52,7 +52,7 @@ impl Machine<'_> {
 
     /// The number of calls that are running, without `main`.
     pub(super) fn depth(&self) -> usize {
-        self.frames.len().saturating_sub(1 + usize::from(self.language.is_typed()))
+        self.frames.len().saturating_sub(1 + usize::from(self.dialect.starts_at_main))
     }
 
     pub(super) fn call_of(&self, frame: &Frame) -> Call {
@@ -64,10 +64,10 @@ impl Machine<'_> {
 
     fn pop_arguments(&mut self, passings: &[Passing]) -> Outcome<Arguments> {
         let mut values = self.pop_many(passings.len())?;
-        if self.language.is_c_family() {
+        if self.dialect.leaves_order_open {
             values.reverse();
         }
-        if self.language.is_typed() {
+        if !self.dialect.has_named_arguments {
             return Ok(Arguments { plain: values, named: Vec::new() });
         }
         let mut arguments = Arguments::default();
@@ -116,8 +116,9 @@ impl Machine<'_> {
         let &Value::Block(block) = object else { return Ok(None) };
         let Shape::Object(class) = &self.heap[block].shape else { return Ok(None) };
         self.steps += self.code.routines.len() as u64 / 8;
-        let takes =
-            |own: &Routine| !self.language.is_typed() || own.parameters.len() == arguments + usize::from(own.is_method);
+        let takes = |own: &Routine| {
+            !self.dialect.has_static_types || own.parameters.len() == arguments + usize::from(own.is_method)
+        };
         let is_meant = |own: &Routine| own.name == *name && own.class.as_ref() == Some(class) && takes(own);
         self.code.routines.iter().positions(is_meant).exactly_one().map(Some).or_else(|_| unsupported())
     }
@@ -139,10 +140,10 @@ impl Machine<'_> {
         }
         for (value, parameter) in given.iter_mut().zip(&routine.parameters) {
             *value = match std::mem::replace(value, Value::Null) {
-                Value::Unset(_) if !parameter.is_optional && !self.language.is_typed() => return misfit(),
+                Value::Unset(_) if !parameter.is_optional && !self.dialect.has_static_types => return misfit(),
                 _ if parameter.is_copy => return unsupported(),
                 Value::Int(_, width)
-                    if self.language == Language::Java
+                    if !self.dialect.narrows_silently
                         && parameter.kind == Kind::Int(Width::Utf16)
                         && width != Width::Utf16 =>
                 {
@@ -182,7 +183,7 @@ impl Machine<'_> {
             self.printing_calls[frame.routine] += 1;
         }
         let result = match (self.code.routines[frame.routine].result, value) {
-            (Some(_), Value::Unset(_)) if self.language == Language::Java => return Err(Mistake::NoResult.into()),
+            (Some(_), Value::Unset(_)) if self.dialect.checks_flow => return Err(Mistake::NoResult.into()),
             (Some(kind), value) => self.convert(value, kind)?,
             (None, _) => Value::Unset(Kind::Any),
         };

@@ -2,14 +2,18 @@
 
 use super::heap::Shape;
 use super::{Machine, Outcome, unsupported};
+use crate::eval::dialect::{Conditions, Integers, Library};
 use crate::eval::form::{Kind, Width};
 use crate::eval::value::{Stream, Value};
-use crate::eval::{Cause, Language, Mistake};
+use crate::eval::{Cause, Mistake};
 
 impl Machine<'_> {
     /// A length or a count, as the language's plain whole number.
     pub(super) fn int(&self, number: usize) -> Value {
-        Value::Int(number as i128, if self.language.is_typed() { Width::I32 } else { Width::Unbounded })
+        Value::Int(
+            number as i128,
+            if self.dialect.integers == Integers::Unbounded { Width::Unbounded } else { Width::I32 },
+        )
     }
 
     pub(super) fn whole(&self, value: &Value) -> Outcome<i128> {
@@ -22,10 +26,10 @@ impl Machine<'_> {
 
     /// Why a value cannot stand where a number must.
     pub(super) fn misfit(&self, value: &Value) -> Cause {
-        match (value, self.language) {
-            (Value::Unset(_), _) | (Value::Null, Language::Python) => Mistake::NoResult.into(),
-            (Value::Text(_), Language::Python) => Mistake::TextAsNumber.into(),
-            (Value::Text(_), Language::Java) | (Value::Float(..), Language::Python) => Mistake::Types.into(),
+        match (value, self.dialect.library) {
+            (Value::Unset(_), _) | (Value::Null, Library::Python) => Mistake::NoResult.into(),
+            (Value::Text(_), Library::Python) => Mistake::TextAsNumber.into(),
+            (Value::Text(_), Library::Java) | (Value::Float(..), Library::Python) => Mistake::Types.into(),
             _ => Cause::Unsupported,
         }
     }
@@ -34,14 +38,14 @@ impl Machine<'_> {
         Ok(match *value {
             Value::Int(number, Width::Bool) => number != 0,
             Value::Unset(_) => return Err(Mistake::NoResult.into()),
-            _ if self.language == Language::Java => return Err(Mistake::Types.into()),
+            _ if self.dialect.conditions == Conditions::Truths => return Err(Mistake::Types.into()),
             Value::Int(number, _) => number != 0,
             Value::Float(number, _) => number != 0.0,
             Value::Null => false,
             Value::Pointer(_) => true,
             Value::Stream(Stream::In) => self.streams.starved.is_none(),
-            Value::Text(ref text) if self.language == Language::Python => !text.is_empty(),
-            Value::Block(block) if self.language == Language::Python => {
+            Value::Text(ref text) if self.dialect.conditions == Conditions::Anything => !text.is_empty(),
+            Value::Block(block) if self.dialect.conditions == Conditions::Anything => {
                 matches!(self.heap[block].shape, Shape::Object(_) | Shape::Iterator) || self.heap[block].len() > 0
             }
             _ => return unsupported(),
@@ -56,7 +60,7 @@ impl Machine<'_> {
             _ if from == to || to == Kind::Any => Ok(value),
             Value::Unset(_) => Ok(Value::Unset(to)),
             Value::Int(..) | Value::Float(..) | Value::Text(_)
-                if self.language == Language::Java && to < Kind::Reference && loses =>
+                if !self.dialect.narrows_silently && to < Kind::Reference && loses =>
             {
                 Err(Mistake::Types.into())
             }
@@ -72,8 +76,10 @@ impl Machine<'_> {
             (Value::Float(number, _), Kind::Single) => Value::Float((number as f32).into(), to),
             (Value::Float(number, _), Kind::Double) => Value::double(number),
             (Value::Float(number, _), Kind::Int(width)) => Value::Int(self.truncated(number, width)?, width),
-            (Value::Int(0, _), Kind::Reference) if self.language.is_c_family() => Value::Null,
-            (Value::Int(..) | Value::Float(..), Kind::Reference) if self.language == Language::Cpp => {
+            (Value::Int(0, _), Kind::Reference) if self.dialect.has_pointers => Value::Null,
+            (Value::Int(..) | Value::Float(..), Kind::Reference)
+                if self.dialect.has_pointers && !self.dialect.has_implicit_declarations =>
+            {
                 return Err(Mistake::Types.into());
             }
             (Value::Int(..) | Value::Float(..), _) => return unsupported(),
@@ -87,9 +93,9 @@ impl Machine<'_> {
     /// Java stops at the ends of the range, and C leaves it undefined.
     fn truncated(&self, number: f64, width: Width) -> Outcome<i128> {
         let whole = number as i128;
-        match (self.language, width) {
-            (Language::Java, Width::I64) => Ok((number as i64).into()),
-            (Language::Java, _) => Ok(width.wrap((number as i32).into())),
+        match (self.dialect.integers, width) {
+            (Integers::Portable, Width::I64) => Ok((number as i64).into()),
+            (Integers::Portable, _) => Ok(width.wrap((number as i32).into())),
             (_, Width::Bool) => Ok((number != 0.0).into()),
             _ if number.abs() < 1e38 && width.wrap(whole) == whole => Ok(whole),
             _ => unsupported(),

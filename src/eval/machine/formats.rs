@@ -3,9 +3,10 @@
 use super::calling::Arguments;
 use super::showing::{MOST_SHOWN_BYTES, general};
 use super::{Machine, Outcome, unsupported};
+use crate::eval::dialect::{Library, Strings};
 use crate::eval::form::Width;
 use crate::eval::value::Value;
-use crate::eval::{Cause, Language, Mistake};
+use crate::eval::{Cause, Mistake};
 
 /// Takes the longest beginning that consists of these characters.
 fn take<'a>(rest: &mut &'a str, letters: &str) -> &'a str {
@@ -26,10 +27,10 @@ fn take_precision(rest: &mut &str) -> Outcome<Option<usize>> {
 impl Machine<'_> {
     /// `align` is as in Python, where `=` fills between the sign and the digits.
     pub(super) fn padded(&self, text: &str, width: usize, fill: char, align: char) -> String {
-        let length = match self.language {
-            Language::Python => text.chars().count(),
-            Language::Java => text.encode_utf16().count(),
-            _ => text.len(),
+        let length = match self.dialect.strings {
+            Strings::Letters => text.chars().count(),
+            Strings::Utf16 => text.encode_utf16().count(),
+            Strings::Bytes => text.len(),
         };
         let (spare, fill) = (width.saturating_sub(length), |count| fill.to_string().repeat(count));
         let (sign, text) = text.split_at(usize::from(align == '=' && text.starts_with(['-', '+'])));
@@ -46,9 +47,9 @@ impl Machine<'_> {
         while let Some((before, after)) = rest.split_once('%') {
             text += before;
             rest = after;
-            let flags = take(&mut rest, if self.language.is_c_family() { "-0I" } else { "-0" });
+            let flags = take(&mut rest, if self.dialect.library == Library::C { "-0I" } else { "-0" });
             let (width, precision) = (take_number(&mut rest)?, take_precision(&mut rest)?);
-            let is_long = self.language.is_c_family() && !take(&mut rest, "lz").is_empty();
+            let is_long = self.dialect.library == Library::C && !take(&mut rest, "lz").is_empty();
             let letter =
                 rest.chars().next().filter(|letter| "%ndiucsfxg".contains(*letter)).ok_or(Cause::Unsupported)?;
             rest = &rest[1..];
@@ -56,7 +57,7 @@ impl Machine<'_> {
             let piece = match letter {
                 '%' | 'n' if after.len() - rest.len() > 1 || text.len() > MOST_SHOWN_BYTES => return unsupported(),
                 '%' => "%".into(),
-                'n' if self.language == Language::Java => "\n".into(),
+                'n' if self.dialect.library == Library::Java => "\n".into(),
                 _ if text.len() > MOST_SHOWN_BYTES || (precision.is_some() && letter != 'f') => return unsupported(),
                 _ => self
                     .placeholder(letter, values.next().ok_or_else(misfit)?, is_long, precision)?
@@ -69,8 +70,8 @@ impl Machine<'_> {
             };
         }
         match values.next() {
-            Some(Value::Block(_)) if self.language == Language::Python => unsupported(),
-            Some(_) if self.language == Language::Python => Err(Mistake::Placeholder("%".into()).into()),
+            Some(Value::Block(_)) if self.dialect.library == Library::Python => unsupported(),
+            Some(_) if self.dialect.library == Library::Python => Err(Mistake::Placeholder("%".into()).into()),
             _ => Ok(text + rest),
         }
     }
@@ -83,11 +84,11 @@ impl Machine<'_> {
         is_long: bool,
         precision: Option<usize>,
     ) -> Outcome<Option<String>> {
-        use Language::{C, Cpp, Java, Python};
+        use Library::{C, Java, Python};
         let places = precision.unwrap_or(6);
-        Ok(Some(match (self.language, letter, value) {
+        Ok(Some(match (self.dialect.library, letter, value) {
             (_, _, Value::Unset(_)) => return Err(Mistake::NoResult.into()),
-            (C | Cpp, 'd' | 'i' | 'u' | 'x', &Value::Int(number, width)) => {
+            (C, 'd' | 'i' | 'u' | 'x', &Value::Int(number, width)) => {
                 let (signed, unsigned) = if is_long { (Width::I64, Width::U64) } else { (Width::I32, Width::U32) };
                 match letter {
                     _ if is_long && width < Width::I64 && number < 0 => return unsupported(),
@@ -96,11 +97,11 @@ impl Machine<'_> {
                     _ => signed.wrap(number).to_string(),
                 }
             }
-            (C | Cpp, 'c', &Value::Int(code, _)) if !is_long => self.letter(Width::UnsignedChar.wrap(code))?,
-            (C | Cpp, 's', Value::Pointer(_)) if !is_long => self.string(value)?,
-            (C | Cpp | Python, 'g', &Value::Float(number, _)) => general(number),
-            (C | Cpp | Python, 'f', Value::Float(number, _)) => format!("{number:.places$}"),
-            (C | Cpp, 'd' | 'i' | 'u' | 'c' | 's' | 'f', _)
+            (C, 'c', &Value::Int(code, _)) if !is_long => self.letter(Width::UnsignedChar.wrap(code))?,
+            (C, 's', Value::Pointer(_)) if !is_long => self.string(value)?,
+            (C | Python, 'g', &Value::Float(number, _)) => general(number),
+            (C | Python, 'f', Value::Float(number, _)) => format!("{number:.places$}"),
+            (C, 'd' | 'i' | 'u' | 'c' | 's' | 'f', _)
                 if !(is_long && "cs".contains(letter)) && *value != Value::Null =>
             {
                 return Ok(None);

@@ -3,10 +3,11 @@
 use std::rc::Rc;
 
 use super::{Machine, Outcome, unsupported};
+use crate::eval::dialect::{Library, Strings};
 use crate::eval::form::{Kind, Name, Type, Width};
 use crate::eval::limits::MOST_MEMORY_BYTES;
 use crate::eval::value::{Place, Value};
-use crate::eval::{Cause, Language, Mistake, Resource};
+use crate::eval::{Cause, Mistake, Resource};
 
 pub(super) const GLOBALS: usize = 0;
 pub(super) const LOCALS: usize = 1;
@@ -114,11 +115,9 @@ impl Machine<'_> {
 
     /// Converts the value to the type of what the place holds, and gives what is stored.
     pub(super) fn store(&mut self, place: Place, value: Value) -> Outcome {
-        let value = match self.language {
-            Language::Python => value,
-            language if language.is_c_family() && matches!((self.peek(place)?, &value), (Value::Block(_), _)) => {
-                return unsupported();
-            }
+        let value = match self.dialect.has_static_types {
+            false => value,
+            _ if self.dialect.copies_objects && matches!(self.peek(place)?, Value::Block(_)) => return unsupported(),
             _ => self.convert(value, self.peek(place)?.kind())?,
         };
         self.set(place, value.clone())?;
@@ -136,15 +135,15 @@ impl Machine<'_> {
                 block.items = (0..size).map(|_| self.array(element, inner, is_zeroed)).collect::<Outcome<_>>()?;
             }
             Type::Collection(kind) => block.items = (0..size).map(|_| self.collection(kind)).collect::<Outcome<_>>()?,
-            Type::Named(_) if self.language.is_c_family() => return unsupported(),
-            Type::Plain(Kind::Text) if self.language.is_c_family() => {
+            Type::Named(_) if self.dialect.copies_objects => return unsupported(),
+            Type::Plain(Kind::Text) if self.dialect.copies_objects => {
                 (block.untouched, block.fill) = (size, Value::Text("".into()))
             }
             _ if is_zeroed => (block.untouched, block.fill) = (size, Value::zero(element.kind())),
             _ => (block.untouched, block.fill) = (size, Value::Unset(element.kind())),
         }
         let array = self.allocate(block)?;
-        Ok(if self.language.is_c_family() {
+        Ok(if self.dialect.has_pointers {
             Value::Pointer(Place { block: self.heap.len() - 1, index: 0 })
         } else {
             array
@@ -178,7 +177,7 @@ impl Machine<'_> {
     /// Python counts a negative index from the end.
     pub(super) fn position(&self, index: &Value, length: usize) -> Outcome<usize> {
         let index = self.whole(index)?;
-        let index = if index < 0 && self.language == Language::Python { index + length as i128 } else { index };
+        let index = if index < 0 && self.dialect.indexes_from_end { index + length as i128 } else { index };
         usize::try_from(index).ok().filter(|&index| index < length).ok_or(Mistake::Index.into())
     }
 
@@ -238,7 +237,7 @@ impl Machine<'_> {
                 let place = self.entry(block, &Value::Text(name.clone()), as_place)?;
                 if as_place { Ok(Value::Pointer(place)) } else { self.load(place, name) }
             }
-            _ if self.language == Language::Java && &**name == "length" && !as_place => {
+            _ if self.dialect.library == Library::Java && &**name == "length" && !as_place => {
                 Ok(self.int(self.heap[block].len()))
             }
             _ => unsupported(),
@@ -249,10 +248,10 @@ impl Machine<'_> {
     pub(super) fn items(&mut self, value: &Value) -> Outcome<Vec<Value>> {
         if let Value::Text(text) = value {
             self.take_items(text.len())?;
-            return Ok(match self.language {
-                Language::Python => text.chars().map(|letter| Value::Text(letter.to_string().into())).collect(),
-                Language::Java => text.encode_utf16().map(|unit| Value::Int(unit.into(), Width::Utf16)).collect(),
-                _ => text.bytes().map(|byte| Value::Int((byte as i8).into(), Width::Char)).collect(),
+            return Ok(match self.dialect.strings {
+                Strings::Letters => text.chars().map(|letter| Value::Text(letter.to_string().into())).collect(),
+                Strings::Utf16 => text.encode_utf16().map(|unit| Value::Int(unit.into(), Width::Utf16)).collect(),
+                Strings::Bytes => text.bytes().map(|byte| Value::Int((byte as i8).into(), Width::Char)).collect(),
             });
         }
         let &Value::Block(block) = value else { return unsupported() };

@@ -15,10 +15,11 @@ mod trace;
 use rustc_hash::FxHashMap;
 
 use super::code::{Code, Op, Slot, is_python_builtin};
+use super::dialect::{Dialect, Library};
 use super::form::{Kind, Name, Operator};
 use super::limits::Allowance;
 use super::value::{Place, Value};
-use super::{Cause, Ending, Language, Mistake, Resource};
+use super::{Cause, Ending, Mistake, Resource};
 pub use calling::Call;
 use calling::Frame;
 use heap::{Block, GLOBALS, LOCALS, Shape};
@@ -33,7 +34,7 @@ fn unsupported<T>() -> Outcome<T> {
 
 pub struct Machine<'a> {
     code: &'a Code,
-    language: Language,
+    dialect: &'static Dialect,
     allowance: Allowance,
     steps: u64,
     memory: usize,
@@ -88,7 +89,7 @@ impl<'a> Machine<'a> {
         let unset = |count| Block::of(Shape::Array, vec![Value::Unset(Kind::Any); count]);
         Self {
             code,
-            language: code.language,
+            dialect: code.dialect,
             allowance,
             steps: 0,
             memory: 0,
@@ -121,7 +122,7 @@ impl<'a> Machine<'a> {
         let Streams { output, has_read, starved, .. } = self.streams;
         let (routine, recursion) = self.recursion.unzip();
         let towers = routine.map_or(0, |routine| self.printing_calls[routine]);
-        let is_undefined = self.language.is_c_family() && matches!(ending.cause, Cause::Mistake(_));
+        let is_undefined = self.dialect.has_undefined_behaviour && matches!(ending.cause, Cause::Mistake(_));
         Execution { output, ending, is_undefined, steps: self.steps, has_read, starved, recursion, towers }
     }
 
@@ -168,7 +169,7 @@ impl<'a> Machine<'a> {
     fn load(&self, place: Place, name: &str) -> Outcome {
         match self.peek(place)? {
             Value::Unset(_)
-                if self.language == Language::Python && place.block == GLOBALS && is_python_builtin(name) =>
+                if self.dialect.library == Library::Python && place.block == GLOBALS && is_python_builtin(name) =>
             {
                 unsupported()
             }
@@ -256,12 +257,12 @@ impl<'a> Machine<'a> {
     /// The new value after `+=` or its like.
     fn updated(&mut self, operator: Operator, old: &Value, operand: &Value) -> Outcome {
         match *old {
-            Value::Block(list) if self.language == Language::Python && self.heap[list].shape == Shape::List => {
+            Value::Block(list) if self.dialect.library == Library::Python && self.heap[list].shape == Shape::List => {
                 let more = if operator == Operator::Add { self.items(operand)? } else { return unsupported() };
                 self.heap[list].items.extend(more);
                 Ok(old.clone())
             }
-            _ if self.language == Language::Python => self.binary(operator, old, operand),
+            _ if !self.dialect.has_static_types => self.binary(operator, old, operand),
             _ => self.binary(operator, old, operand).and_then(|new| self.cast(new, old.kind())),
         }
     }

@@ -2,9 +2,10 @@
 
 use super::heap::Shape;
 use super::{Machine, Outcome, unsupported};
+use crate::eval::dialect::{Library, Strings};
 use crate::eval::form::{Kind, Width};
 use crate::eval::value::{Place, Value};
-use crate::eval::{Cause, Language, Mistake};
+use crate::eval::{Cause, Mistake};
 
 /// Lists may hold themselves, or the same long list many times.
 const MOST_NESTED_LISTS: usize = 6;
@@ -30,14 +31,14 @@ pub(super) fn general(number: f64) -> String {
     }
 }
 
-fn shortest(number: f64, kind: Kind, language: Language) -> Outcome<String> {
+fn shortest(number: f64, kind: Kind, library: Library) -> Outcome<String> {
     let (scientific, plain) = match kind {
         Kind::Single => (format!("{:e}", number as f32), format!("{:?}", number as f32)),
         _ => (format!("{number:e}"), format!("{number:?}")),
     };
-    match (language, split_exponent(&scientific)) {
-        (Language::Python, (_, -4..16)) | (Language::Java, (_, -3..7)) => Ok(plain),
-        (Language::Python, (mantissa, exponent)) => Ok(with_signed_exponent(mantissa, exponent)),
+    match (library, split_exponent(&scientific)) {
+        (Library::Python, (_, -4..16)) | (Library::Java, (_, -3..7)) => Ok(plain),
+        (Library::Python, (mantissa, exponent)) => Ok(with_signed_exponent(mantissa, exponent)),
         // Beyond these, versions of Java differ in their last digit.
         (_, (mantissa, exponent @ 7..15)) if kind == Kind::Double && number.fract() == 0.0 => {
             Ok(format!("{mantissa}{}E{exponent}", if mantissa.contains('.') { "" } else { ".0" }))
@@ -68,7 +69,7 @@ impl Machine<'_> {
     pub(super) fn letter(&self, code: i128) -> Outcome<String> {
         let letter = u32::try_from(code).ok().and_then(char::from_u32);
         letter
-            .filter(|letter| letter.is_ascii() || !self.language.is_c_family())
+            .filter(|letter| letter.is_ascii() || self.dialect.strings != Strings::Bytes)
             .map(String::from)
             .ok_or(Cause::Unsupported)
     }
@@ -79,24 +80,24 @@ impl Machine<'_> {
     }
 
     fn shown(&self, value: &Value, depth: usize, bytes: &mut usize) -> Outcome<String> {
-        let text = match (value, self.language) {
+        let text = match (value, self.dialect.library) {
             _ if depth > MOST_NESTED_LISTS || *bytes > MOST_SHOWN_BYTES => return unsupported(),
             (Value::Unset(_), _) => return Err(Mistake::NoResult.into()),
-            (&Value::Int(truth, Width::Bool), Language::Python) => if truth == 0 { "False" } else { "True" }.into(),
-            (&Value::Int(truth, Width::Bool), Language::Java) => (truth != 0).to_string(),
+            (&Value::Int(truth, Width::Bool), Library::Python) => if truth == 0 { "False" } else { "True" }.into(),
+            (&Value::Int(truth, Width::Bool), Library::Java) => (truth != 0).to_string(),
             (&Value::Int(code, Width::Char | Width::UnsignedChar | Width::Utf16), _) => self.letter(code)?,
             (Value::Int(number, _), _) => number.to_string(),
-            (&Value::Float(number, _), Language::C | Language::Cpp) => general(number),
-            (&Value::Float(number, kind), language) => shortest(number, kind, language)?,
-            (Value::Null, Language::Python) => "None".into(),
-            (Value::Null, Language::Java) => "null".into(),
-            (Value::Text(text), Language::Python) if depth > 0 => {
+            (&Value::Float(number, _), Library::C) => general(number),
+            (&Value::Float(number, kind), library) => shortest(number, kind, library)?,
+            (Value::Null, Library::Python) => "None".into(),
+            (Value::Null, Library::Java) => "null".into(),
+            (Value::Text(text), Library::Python) if depth > 0 => {
                 let is_plain = |letter: char| {
                     (letter.is_alphanumeric() || matches!(letter, ' '..='~')) && !matches!(letter, '\'' | '\\')
                 };
                 if text.chars().all(is_plain) { format!("'{text}'") } else { return unsupported() }
             }
-            (&Value::Block(block), Language::Python | Language::Java) => {
+            (&Value::Block(block), Library::Python | Library::Java) => {
                 let block = &self.heap[block];
                 let mut each = |values: &[Value]| {
                     values.iter().map(|item| self.shown(item, depth + 1, bytes)).collect::<Outcome<Vec<_>>>()

@@ -1,7 +1,7 @@
 //! The statements and expressions that C, C++ and Java share.
 
 use super::{Node, c, java, tokens};
-use crate::eval::Language;
+use crate::eval::dialect::{Grammar, Strings};
 use crate::eval::form::{Argument, Expr, Form, Kind, Name, Stmt, Storage, Type, Variable, Width};
 
 pub(super) fn statements<'a>(nodes: impl IntoIterator<Item = Node<'a>>) -> Vec<Stmt> {
@@ -43,7 +43,9 @@ fn statement(node: Node) -> Option<Vec<Stmt>> {
             Stmt::Block(vec![Stmt::Declare(variable), Stmt::Each { target, items, body: field("body") }])
         }
         "switch_statement" | "switch_expression" => Stmt::Switch(test()?, cases(node.field("body")?)?),
-        "try_statement" | "try_with_resources_statement" if node.language == Language::Java => java::attempt(node)?,
+        "try_statement" | "try_with_resources_statement" if node.dialect().grammar == Grammar::Java => {
+            java::attempt(node)?
+        }
         "return_statement" => Stmt::Return(node.line(), node.first().map(expression)),
         "break_statement" if node.first().is_none() => Stmt::Break(node.line()),
         "continue_statement" if node.first().is_none() => Stmt::Continue(node.line()),
@@ -101,7 +103,7 @@ fn form(node: Node) -> Option<Form> {
         "true" | "false" => Form::Int(node.text().eq_ignore_ascii_case("true").into(), Width::Bool),
         "null" | "null_literal" => Form::Null,
         "number_literal" | "decimal_integer_literal" | "hex_integer_literal" | "decimal_floating_point_literal" => {
-            tokens::number(node.text(), node.language)?
+            tokens::number(node.text(), node.dialect())?
         }
         "string_literal" => Form::Text(string(node)?),
         "char_literal" | "character_literal" => character(node)?,
@@ -127,21 +129,21 @@ fn form(node: Node) -> Option<Form> {
             Form::Choice(Box::new([field("condition")?, field("consequence")?, field("alternative")?]))
         }
         "initializer_list" | "array_initializer" => Form::Items(expressions(node)),
-        _ if node.language == Language::Java => java::form(node)?,
+        _ if node.dialect().grammar == Grammar::Java => java::form(node)?,
         _ => c::form(node)?,
     })
 }
 
 pub(super) fn string(node: Node) -> Option<Name> {
     let text = node.text().strip_prefix('"')?.strip_suffix('"').filter(|text| !text.starts_with('"'))?;
-    tokens::unescape(text, node.language).map(Name::from)
+    tokens::unescape(text, node.dialect()).map(Name::from)
 }
 
 fn character(node: Node) -> Option<Form> {
-    let text = tokens::unescape(node.text().strip_prefix('\'')?.strip_suffix('\'')?, node.language)?;
+    let text = tokens::unescape(node.text().strip_prefix('\'')?.strip_suffix('\'')?, node.dialect())?;
     let &[code] = &text.encode_utf16().collect::<Vec<_>>()[..] else { return None };
-    match node.language {
-        Language::Java => Some(Form::Int(code.into(), Width::Utf16)),
+    match node.dialect().strings {
+        Strings::Utf16 => Some(Form::Int(code.into(), Width::Utf16)),
         _ => text.is_ascii().then(|| Form::Int(code.into(), Width::Char)),
     }
 }

@@ -14,12 +14,13 @@ pub use pasted::Debris;
 pub(crate) use pasted::clean;
 pub(crate) use tree::{Node, Tree};
 
+use super::dialect::Grammar;
 use super::form::Unit;
 use super::{Cause, Ending, Language};
 
 pub(super) fn lower(source: &str, language: Language) -> Result<Unit, Ending> {
     let tree = Tree::parse(source, language).ok_or(Cause::Unsupported.at(1))?;
-    if language.is_c_family() && macros::are_in(source) {
+    if language.dialect().has_preprocessor && macros::are_in(source) {
         let expanded = macros::expand(&tree)?;
         return lower_tree(Tree::parse(&expanded, language).ok_or(Cause::Unsupported.at(1))?.root());
     }
@@ -30,10 +31,10 @@ fn lower_tree(root: Node) -> Result<Unit, Ending> {
     errors::check(root)?;
     let mut unit = Unit::default();
     for item in root.parts() {
-        let lowered = match root.language {
-            Language::C | Language::Cpp => c::item(item, &mut unit),
-            Language::Java => java::item(item, &mut unit),
-            Language::Python => python::item(item, &mut unit),
+        let lowered = match root.dialect().grammar {
+            Grammar::Cpp => c::item(item, &mut unit),
+            Grammar::Java => java::item(item, &mut unit),
+            Grammar::Python => python::item(item, &mut unit),
         };
         lowered.ok_or(Cause::Unsupported.at(item.line()))?;
     }

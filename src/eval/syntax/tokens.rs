@@ -1,6 +1,6 @@
 //! The meaning of numbers, strings and operators.
 
-use crate::eval::Language;
+use crate::eval::dialect::{Dialect, Grammar, Integers, Strings};
 use crate::eval::form::{Form, Kind, Operator, Prefix, Width};
 
 pub(super) fn operator(symbol: &str) -> Option<Operator> {
@@ -38,10 +38,10 @@ pub(super) fn prefix(symbol: &str) -> Option<Prefix> {
     })
 }
 
-pub(super) fn number(text: &str, language: Language) -> Option<Form> {
+pub(super) fn number(text: &str, dialect: &Dialect) -> Option<Form> {
     // The grammar of C++ takes a sign for part of the number.
     if let Some(sign) = text.get(..1).and_then(prefix) {
-        return Some(Form::Unary(sign, Box::new(number(&text[1..], language)?.at(1))));
+        return Some(Form::Unary(sign, Box::new(number(&text[1..], dialect)?.at(1))));
     }
     let text = text.to_ascii_lowercase().replace(['_', '\''], "");
     if !text.starts_with("0x") && text.contains(['.', 'e', 'f', 'd']) {
@@ -55,15 +55,15 @@ pub(super) fn number(text: &str, language: Language) -> Option<Form> {
         Some(("0x", rest)) => (16, rest),
         Some(("0b", rest)) => (2, rest),
         Some(("0o", rest)) => (8, rest),
-        Some(_) if digits.starts_with('0') && language.is_typed() => (8, digits),
+        Some(_) if digits.starts_with('0') && dialect.integers != Integers::Unbounded => (8, digits),
         _ => (10, digits),
     };
     let value = i128::from_str_radix(digits, radix).ok()?;
     let (is_long, is_unsigned) = (text.contains('l'), text.contains('u'));
-    let widths: &[(Width, u32)] = match language {
-        Language::Python => return Some(Form::Int(value, Width::Unbounded)),
-        Language::Java if is_long => &[(Width::I64, 63)],
-        Language::Java => &[(Width::I32, 31)],
+    let widths: &[(Width, u32)] = match dialect.integers {
+        Integers::Unbounded => return Some(Form::Int(value, Width::Unbounded)),
+        Integers::Portable if is_long => &[(Width::I64, 63)],
+        Integers::Portable => &[(Width::I32, 31)],
         _ if is_unsigned => &[(Width::U32, 32), (Width::U64, 64)],
         _ if radix == 10 => &[(Width::I32, 31), (Width::I64, 63)],
         _ => &[(Width::I32, 31), (Width::U32, 32), (Width::I64, 63), (Width::U64, 64)],
@@ -73,7 +73,7 @@ pub(super) fn number(text: &str, language: Language) -> Option<Form> {
 }
 
 /// The text that stands between quotes, with its escapes carried out.
-pub(super) fn unescape(text: &str, language: Language) -> Option<String> {
+pub(super) fn unescape(text: &str, dialect: &Dialect) -> Option<String> {
     let (mut plain, mut letters) = (String::new(), text.chars().peekable());
     while let Some(letter) = letters.next() {
         if letter != '\\' {
@@ -82,13 +82,15 @@ pub(super) fn unescape(text: &str, language: Language) -> Option<String> {
         }
         let (radix, most) = match letters.next_if(|letter| !letter.is_digit(8)) {
             None => (8, 3),
-            Some('x') => (16, if language.is_c_family() { 8 } else { 2 }),
+            Some('x') => (16, if dialect.strings == Strings::Bytes { 8 } else { 2 }),
             Some('u') => (16, 4),
             Some('\n') => continue,
             Some(letter) => {
                 match "ntrabfv\\'\"".find(letter) {
                     Some(place) => plain.push(b"\n\t\r\x07\x08\x0c\x0b\\'\""[place].into()),
-                    None if language == Language::Python && !"NU".contains(letter) => plain.extend(['\\', letter]),
+                    None if dialect.grammar == Grammar::Python && !"NU".contains(letter) => {
+                        plain.extend(['\\', letter])
+                    }
                     None => return None,
                 }
                 continue;
@@ -96,7 +98,10 @@ pub(super) fn unescape(text: &str, language: Language) -> Option<String> {
         };
         let digits: String = std::iter::from_fn(|| letters.next_if(|digit| digit.is_digit(radix))).take(most).collect();
         let code = u32::from_str_radix(&digits, radix).ok()?;
-        plain.push(char::from_u32(code).filter(|letter| letter.is_ascii() || most == 4 || !language.is_c_family())?);
+        plain.push(
+            char::from_u32(code)
+                .filter(|letter| letter.is_ascii() || most == 4 || dialect.strings != Strings::Bytes)?,
+        );
     }
     Some(plain)
 }

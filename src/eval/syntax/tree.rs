@@ -5,6 +5,7 @@ use std::ops::{ControlFlow, Range};
 use tree_sitter::{ParseOptions, ParseState, Parser};
 
 use crate::eval::Language;
+use crate::eval::dialect::{Dialect, Grammar};
 use crate::eval::form::{Expr, Form, Name};
 use crate::eval::limits::{MOST_NESTING, MOST_PARSER_REPORTS};
 
@@ -24,10 +25,10 @@ pub(crate) struct Node<'a> {
 impl<'a> Tree<'a> {
     /// `None` if it takes too long, or is nested too deeply.
     pub(crate) fn parse(source: &'a str, language: Language) -> Option<Self> {
-        let grammar = match language {
-            Language::C | Language::Cpp => tree_sitter_cpp::LANGUAGE,
-            Language::Java => tree_sitter_java::LANGUAGE,
-            Language::Python => tree_sitter_python::LANGUAGE,
+        let grammar = match language.dialect().grammar {
+            Grammar::Cpp => tree_sitter_cpp::LANGUAGE,
+            Grammar::Java => tree_sitter_java::LANGUAGE,
+            Grammar::Python => tree_sitter_python::LANGUAGE,
         };
         let mut parser = Parser::new();
         parser.set_language(&grammar.into()).ok()?;
@@ -53,6 +54,10 @@ fn is_shallow(node: tree_sitter::Node, levels: u32) -> bool {
 }
 
 impl<'a> Node<'a> {
+    pub(crate) fn dialect(self) -> &'static Dialect {
+        self.language.dialect()
+    }
+
     pub(crate) fn kind(self) -> &'a str {
         self.node.kind()
     }

@@ -88,7 +88,7 @@ impl System {
     fn build(&self, source: &str) -> io::Result<Result<tempfile::TempDir, Ending>> {
         let folder = tempfile::tempdir()?;
         fs::write(folder.path().join(self.file()), source)?;
-        if self.language.is_c_family() {
+        if matches!(self.language, Language::C | Language::Cpp) {
             let built =
                 self.start(folder.path(), &self.tool, &["-w", "-o", "program.exe", self.file(), "-lm"], None)?;
             if built.finish != Finish::Exited(0) {
@@ -140,7 +140,7 @@ impl System {
             Finish::Exceeded(resource) => Cause::Exceeded(resource).at(0),
             Finish::Exited(0) => Cause::Finished.at(0),
             // `void main` leaves any status, and Windows gives a crash a negative one.
-            Finish::Exited(1..) if self.language.is_c_family() => Cause::Finished.at(0),
+            Finish::Exited(1..) if matches!(self.language, Language::C | Language::Cpp) => Cause::Finished.at(0),
             Finish::Exited(_) => failure(&errors),
             Finish::Killed(status) => failure(&status),
         };

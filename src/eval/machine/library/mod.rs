@@ -7,15 +7,16 @@ mod python;
 use super::calling::Arguments;
 use super::heap::{Block, LOCALS, Shape};
 use super::{Machine, Outcome, unsupported};
+use crate::eval::Mistake;
+use crate::eval::dialect::Library;
 use crate::eval::form::{Operator, Width};
 use crate::eval::value::Value;
-use crate::eval::{Language, Mistake};
 
 impl Machine<'_> {
     pub(super) fn library(&mut self, name: &str, arguments: &Arguments) -> Outcome {
         self.charge_for(&arguments.plain);
         match (name, &arguments.plain[..]) {
-            ("print", _) if self.language == Language::Python => self.print(arguments),
+            ("print", _) if self.dialect.library == Library::Python => self.print(arguments),
             _ if !arguments.named.is_empty() => unsupported(),
             ("<list>", items) => self.list(items.into()),
             ("<tuple>", items) => self.allocate(Block::of(Shape::Tuple, items.into())),
@@ -26,10 +27,10 @@ impl Machine<'_> {
                 Ok(Value::Block(block))
             }
             ("<iterate>", [whole]) => self.items(whole).and_then(|items| self.list(items)),
-            (_, given) => match self.language {
-                Language::Python => self.python_function(name, given),
-                Language::Java => self.java_function(name, given),
-                _ => self.c_function(name, given),
+            (_, given) => match self.dialect.library {
+                Library::Python => self.python_function(name, given),
+                Library::Java => self.java_function(name, given),
+                Library::C => self.c_function(name, given),
             },
         }
     }
@@ -37,14 +38,14 @@ impl Machine<'_> {
     pub(super) fn method(&mut self, object: &Value, name: &str, arguments: &Arguments) -> Outcome {
         self.charge_for(&arguments.plain);
         self.charge_for(std::slice::from_ref(object));
-        match (self.language, object) {
-            (Language::Python, Value::Text(template)) if name == "format" => {
+        match (self.dialect.library, object) {
+            (Library::Python, Value::Text(template)) if name == "format" => {
                 self.filled(template, arguments).and_then(|text| self.text(text))
             }
             _ if !arguments.named.is_empty() => unsupported(),
-            (Language::Python, _) => self.python_method(object, name, &arguments.plain),
-            (Language::Java, _) => self.java_method(object, name, &arguments.plain),
-            _ => self.cpp_method(object, name, &arguments.plain),
+            (Library::Python, _) => self.python_method(object, name, &arguments.plain),
+            (Library::Java, _) => self.java_method(object, name, &arguments.plain),
+            (Library::C, _) => self.cpp_method(object, name, &arguments.plain),
         }
     }
 
@@ -91,7 +92,7 @@ impl Machine<'_> {
         let beats = if is_greatest { Operator::Greater } else { Operator::Less };
         rest.iter().try_fold(first.clone(), |best, value| {
             let is_better = self.binary(beats, value, &best)? == Value::truth(true);
-            if self.language.is_typed() && value.kind() != best.kind() {
+            if self.dialect.has_static_types && value.kind() != best.kind() {
                 unsupported()
             } else {
                 Ok(if is_better { value.clone() } else { best })

@@ -1,7 +1,6 @@
 //! Python's expressions.
 
 use super::variable;
-use crate::eval::Language;
 use crate::eval::form::{Argument, Expr, Form, Operator, Passing, Prefix, Stmt, Width};
 use crate::eval::syntax::{Node, tokens};
 
@@ -21,7 +20,7 @@ fn form(node: Node) -> Option<Form> {
         "identifier" => Form::Name(node.name()),
         "true" | "false" => Form::Int((node.kind() == "true").into(), Width::Bool),
         "none" => Form::Null,
-        "integer" | "float" => tokens::number(node.text(), Language::Python)?,
+        "integer" | "float" => tokens::number(node.text(), node.dialect())?,
         "string" => string(node)?,
         "concatenated_string" => Form::Library("<join>", expressions(node)),
         "parenthesized_expression" => form(node.first()?)?,
@@ -156,7 +155,7 @@ fn string(node: Node) -> Option<Form> {
                 } else {
                     part.text().into()
                 };
-                let text = if prefix.contains('r') { text } else { tokens::unescape(&text, Language::Python)? };
+                let text = if prefix.contains('r') { text } else { tokens::unescape(&text, node.dialect())? };
                 pieces.push(Form::Text(text.into()).at(line));
             }
             "interpolation" => {
