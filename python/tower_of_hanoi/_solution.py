@@ -4,13 +4,11 @@ import math
 import operator
 import sys
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any, SupportsIndex, overload
+from typing import Any, Protocol, SupportsIndex, overload
 
 from ._move import Move
+from ._native import Puzzle as NativePuzzle
 from ._options import budget
-
-if TYPE_CHECKING:
-    from ._puzzle import Puzzle
 
 # Each batch seeks its first move anew, and Ctrl-C waits for the batch at hand.
 _BATCH_MOVES = 4096
@@ -20,6 +18,12 @@ _MOST_SLICED_MOVES = 2**28
 
 # Python may refuse to print an int of 640 digits.
 _MOST_PRINTED_COUNT = 10**100
+
+
+class _Solvable(Protocol):
+    """What a solution needs of the `Puzzle` that makes it."""
+
+    _native: NativePuzzle
 
 
 class Solution:
@@ -37,7 +41,7 @@ class Solution:
 
     __slots__ = ("_length", "_native", "_puzzle")
 
-    def __init__(self, puzzle: "Puzzle", *, threads: int | None = None, memory: int | str | None = None) -> None:
+    def __init__(self, puzzle: _Solvable, *, threads: int | None = None, memory: int | str | None = None) -> None:
         self._puzzle = puzzle
         self._native = puzzle._native.solve(budget(threads, memory))
         self._length = self._native.length()
