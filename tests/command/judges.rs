@@ -63,6 +63,18 @@ fn the_checker_for_testlib() {
 }
 
 #[test]
+fn the_checker_for_testlib_begins_standard_error_with_testlibs_words() {
+    let words = "$(./checker $in $out $ans 2>&1 > /dev/null)";
+    let call = format!(
+        "[[ {words} =~ ^(ok|wrong\\ answer|wrong\\ output\\ format|FAIL)\\  ]]; printf %s: \"${{BASH_REMATCH[1]}}\""
+    );
+    assert_eq!(
+        statuses("# checker INPUT", "install source checker", &call).replace(":0 ", ", "),
+        "ok, ok, wrong answer, wrong answer, wrong output format, FAIL, FAIL, FAIL, "
+    );
+}
+
+#[test]
 fn the_special_judge_for_hustoj() {
     let found = statuses("// spj INPUT", "cc -x c -Wall -Werror -o spj source", "./spj $in $ans $out");
     assert_eq!(found, "0 0 1 1 2 2 0 2 ");
