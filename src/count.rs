@@ -45,6 +45,12 @@ impl Count {
         let dropped = self.0.bit_len().saturating_sub(64);
         (&self.0 >> dropped).to_f64().value().log10() + dropped as f64 * std::f64::consts::LOG10_2
     }
+
+    /// What `to_string` gives, which never starts a thread. This may start one.
+    #[cfg(feature = "cli")]
+    pub(crate) fn to_string_on_two_threads(&self) -> String {
+        decimal::digits(&self.0, true).unwrap_or_else(|| self.to_string())
+    }
 }
 
 impl From<u64> for Count {
@@ -58,7 +64,7 @@ impl fmt::Display for Count {
         if let Some(small) = self.to_u64() {
             return small.fmt(f);
         }
-        match decimal::digits(&self.0) {
+        match decimal::digits(&self.0, false) {
             Some(digits) => f.pad_integral(true, "", &digits),
             None => self.0.fmt(f),
         }

@@ -22,7 +22,7 @@ const FEWEST_LIMBS_FOR_A_THREAD: usize = 1 << 12;
 struct Decimal(Vec<u64>);
 
 /// `None` unless the number is huge, and is `factor * 2^exponent + offset` with a short factor and offset.
-pub(crate) fn digits(number: &UBig) -> Option<String> {
+pub(crate) fn digits(number: &UBig, may_share: bool) -> Option<String> {
     if !BITS.contains(&number.bit_len()) {
         return None;
     }
@@ -30,7 +30,7 @@ pub(crate) fn digits(number: &UBig) -> Option<String> {
     let multiple = UBig::try_from(IBig::from(number.clone()) - offset).ok()?;
     let exponent = multiple.trailing_zeros()?;
     let factor = u128::try_from(multiple >> exponent).ok()?;
-    Some(Decimal::power_of_two(exponent).times(&Decimal::carried([factor].into_iter())).plus(offset).text())
+    Some(Decimal::power_of_two(exponent, may_share).times(&Decimal::carried([factor].into_iter())).plus(offset).text())
 }
 
 /// The columns of a product, which has one in every 128 bits.
@@ -40,18 +40,18 @@ fn columns(product: &UBig, count: usize) -> Vec<u128> {
     bytes.as_chunks().0.iter().map(|&column| u128::from_le_bytes(column)).collect()
 }
 
-/// Both squares, side by side if the system gives a thread.
-fn squares(one: &UBig, other: &UBig) -> (UBig, UBig) {
+/// Both squares, side by side if a second thread is allowed and the system gives one.
+fn squares(one: &UBig, other: &UBig, may_share: bool) -> (UBig, UBig) {
     thread::scope(|scope| {
-        let is_long = other.bit_len() / 64 >= FEWEST_LIMBS_FOR_A_THREAD;
-        let helper = is_long.then(|| thread::Builder::new().spawn_scoped(scope, || other.sqr()).ok()).flatten();
+        let is_shared = may_share && other.bit_len() / 64 >= FEWEST_LIMBS_FOR_A_THREAD;
+        let helper = is_shared.then(|| thread::Builder::new().spawn_scoped(scope, || other.sqr()).ok()).flatten();
         (one.sqr(), helper.and_then(|helper| helper.join().ok()).unwrap_or_else(|| other.sqr()))
     })
 }
 
 impl Decimal {
-    fn power_of_two(exponent: usize) -> Self {
-        let step = |power: Self, bit: u32| power.squared(1u128 << (exponent >> bit & 1));
+    fn power_of_two(exponent: usize, may_share: bool) -> Self {
+        let step = |power: Self, bit: u32| power.squared(1u128 << (exponent >> bit & 1), may_share);
         (0..usize::BITS - exponent.leading_zeros()).rev().fold(Self(vec![1]), step)
     }
 
@@ -60,11 +60,11 @@ impl Decimal {
     /// As a polynomial in its limbs, the number is squared at 2^64 and at −2^64. The sum of the two holds the even
     /// columns of the square and their difference the odd ones, 128 bits apart, so that none spills into the next
     /// (Kronecker's substitution at two points; Harvey 2009).
-    fn squared(self, times: u128) -> Self {
+    fn squared(self, times: u128, may_share: bool) -> Self {
         let count = self.0.len();
         let (even, odd) = (self.every_other_limb(0), self.every_other_limb(1) << 64);
         let (at_plus, at_minus) = (&even + &odd, if even > odd { even - odd } else { odd - even });
-        let (at_plus, at_minus) = squares(&at_plus, &at_minus);
+        let (at_plus, at_minus) = squares(&at_plus, &at_minus, may_share);
         let even = columns(&((&at_plus + &at_minus) >> 1), count);
         let odd = columns(&((at_plus - at_minus) >> 65), count);
         Self::carried((0..2 * count - 1).map(|index| [&even, &odd][index % 2][index / 2] * times))
@@ -132,8 +132,8 @@ mod tests {
             let factor = random.choice([1, 3, 5u128.pow(55), u128::MAX, random.clone().u128(1..)]).unwrap();
             let offset = random.choice([-2, -1, 0, 1, i64::MIN, i64::MAX, random.clone().i64(..)]).unwrap();
             let number = UBig::try_from((IBig::from(factor) << exponent) + offset).unwrap();
-            assert_eq!(digits(&number), Some(number.to_string()), "{factor} * 2^{exponent} + {offset}");
+            assert_eq!(digits(&number, round % 2 == 0), Some(number.to_string()), "{factor} * 2^{exponent} + {offset}");
         }
-        assert_eq!(digits(&UBig::from(3u8).pow(20_000)), None);
+        assert_eq!(digits(&UBig::from(3u8).pow(20_000), false), None);
     }
 }

@@ -79,8 +79,10 @@ impl<W: Write> Counter<'_, W> {
 
     fn print(&mut self, length: Option<&Length>, proof: Proof, tallies: Option<&Tallies>, names: &Names) -> Result {
         self.is_unproved |= proof == Proof::None;
-        let digits = |count: &Count| {
-            self.modulus.as_ref().map_or_else(|| count.to_string(), |modulus| (count % modulus).to_string())
+        let digits = |count: &Count| match &self.modulus {
+            Some(modulus) => (count % modulus).to_string(),
+            None if self.session.threads() == 1 => count.to_string(),
+            None => count.to_string_on_two_threads(),
         };
         let by_disk =
             tallies.filter(|_| self.args.by_disk).map(|tallies| tallies.by_disk().map(|moves| digits(&moves)));
