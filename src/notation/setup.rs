@@ -2,7 +2,7 @@
 
 use super::position::Sketch;
 use super::rules::{read_costs, read_rules};
-use super::text::{fold, items, tidy};
+use super::text::{fold, items, quote, tidy};
 use super::{Names, ParseError};
 use crate::count::Count;
 use crate::limit::Limit;
@@ -62,6 +62,10 @@ impl Setup {
     fn read_beside(&self, start: &str, other: Option<&Sketch>) -> Result<(Puzzle, Names), ParseError> {
         let (disks, start) = match start.parse::<Count>() {
             Ok(disks) => (disks.to_u64().ok_or(Limit::TowerDisks)?, None),
+            // Where pegs have numbers, a judge's count of cases and their sizes would pass for a peg for each disk.
+            Err(ParseError::Number { .. }) if is_several_numbers(start) => {
+                return Err(ParseError::Position { text: quote(&tidy(start)) });
+            }
             Err(ParseError::Number { .. }) => (0, Some(Sketch::read(start)?)),
             Err(_) => return Err(Limit::TowerDisks.into()),
         };
@@ -111,6 +115,11 @@ impl Setup {
             None => Ok(Names::standard(pegs)),
         }
     }
+}
+
+fn is_several_numbers(text: &str) -> bool {
+    let mut words = text.split_whitespace();
+    words.clone().nth(1).is_some() && words.all(|word| word.chars().all(char::is_numeric))
 }
 
 fn read_goal(text: &str, sketch: Sketch, start: &Start, names: &Names) -> Result<Goal, ParseError> {

@@ -50,6 +50,16 @@ fn spelling_does_not_change_the_puzzle() {
 }
 
 #[test]
+fn several_numbers_are_no_position_even_where_pegs_have_numbers() {
+    let mut setup = Setup::default();
+    setup.names = Names::new(["1", "2", "3"]).ok();
+    for cases in ["2\n2\n3\n", "2\n2 3", "1 3"] {
+        assert!(matches!(setup.read(cases), Err(ParseError::Position { .. })), "{cases}");
+    }
+    assert_eq!(setup.read("2,2,1").unwrap().0, read("BBA").unwrap().0);
+}
+
+#[test]
 fn a_position_supplies_pegs_and_names() {
     let (puzzle, names) = read("left: 2\nmid:\nspare: 1\nright:").unwrap();
     assert_eq!((puzzle.pegs(), &names[Peg::C], names.find("4")), (4, "spare", Some(Peg::new(3))));
