@@ -21,7 +21,7 @@ jobs:
       - run: rustup default 1.95
       - run: .ci/release page
       - run: unzip dist/hanoi-page.zip -d site && cp site/hanoi.html site/index.html
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -36,4 +36,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -24,6 +24,7 @@ jobs:
           - { system: ubuntu-24.04, container: quay.io/pypa/manylinux_2_28_x86_64 }
           - { system: ubuntu-24.04-arm, container: quay.io/pypa/manylinux_2_28_aarch64 }
           - { system: macos-latest, container: "" }
+          - { system: macos-15-intel, container: "" }
           - { system: windows-latest, container: "" }
     runs-on: ${{ matrix.system }}
     container: ${{ matrix.container }}
@@ -43,6 +44,7 @@ jobs:
       # Or the command would need Visual C++'s runtime, which Windows does not come with.
       - if: runner.os == 'Windows'
         run: echo "RUSTFLAGS=-C target-feature=+crt-static" >> "$GITHUB_ENV"
+      - run: python3 .ci/registry_pages.py "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY" "$GITHUB_REF_NAME"
       - run: .ci/release command
       - run: .ci/release wheel
       - uses: actions/upload-artifact@v6
@@ -62,7 +64,8 @@ jobs:
           for manifest in Cargo.toml python/Cargo.toml; do
             grep --line-regexp --fixed-strings "version = \"${GITHUB_REF_NAME#v}\"" "$manifest"
           done
-      - run: cargo publish --locked --dry-run --package tower-of-hanoi
+      - run: python3 .ci/registry_pages.py "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY" "$GITHUB_REF_NAME"
+      - run: cargo publish --locked --allow-dirty --dry-run --package tower-of-hanoi
       - run: .ci/release page
       - run: .ci/source
       - uses: actions/upload-artifact@v6
@@ -109,8 +112,9 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - run: rustup default 1.95
+      - run: python3 .ci/registry_pages.py "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY" "$GITHUB_REF_NAME"
       - id: auth
         uses: rust-lang/crates-io-auth-action@v1
-      - run: cargo publish --locked --package tower-of-hanoi
+      - run: cargo publish --locked --allow-dirty --package tower-of-hanoi
         env:
           CARGO_REGISTRY_TOKEN: ${{ steps.auth.outputs.token }}

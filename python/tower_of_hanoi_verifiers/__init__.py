@@ -1,4 +1,4 @@
-"""A taskset for verifiers' v1 API, in one turn or one move a turn: `eval tower-of-hanoi-verifiers`.
+"""A taskset for verifiers' v1 API, in one turn or one move a turn: `vf-eval tower-of-hanoi-verifiers`.
 
 It lies beside `tower_of_hanoi`, since verifiers loads a taskset only by the name of a top-level package.
 """

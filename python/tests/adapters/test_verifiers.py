@@ -69,9 +69,9 @@ def test_an_episode_that_a_limit_cuts_short_is_scored():
 
 
 def test_the_manuals_command_is_understood(tmp_path, manual):
-    arguments = manual.split("uv run eval ")[1].split("```")[0].replace("\\", "").split()
+    arguments = manual.split("uv run vf-eval ")[1].split("```")[0].replace("\\", "").split()
     subprocess.run(
-        [Path(sys.executable).with_name("eval"), *arguments, "--dry-run"], cwd=tmp_path, check=True, timeout=120
+        [Path(sys.executable).with_name("vf-eval"), *arguments, "--dry-run"], cwd=tmp_path, check=True, timeout=120
     )
     [saved] = tmp_path.rglob("eval.json")
     env = json.loads(saved.read_text(encoding="utf-8"))["env"]
