@@ -47,13 +47,16 @@ fn without_moves(form: &Form, line: &str) -> Role {
         Role::Broken(if words == 0 && !tokens.has_sense(Sense::Empty) { Damage::CutShort } else { Damage::Garbled })
     } else if phrase.cut.is_some()
         && phrase.drafts.is_empty()
-        && (phrase.syntax == Syntax::Keyed || (phrase.syntax == Syntax::Directed && words <= 1))
+        && (phrase.syntax == Syntax::Keyed || phrase.is_bracketed || (phrase.syntax == Syntax::Directed && words <= 1))
     {
         Role::Broken(Damage::Garbled)
     } else if words <= MOST_WORDS_BY_BOARD && shows_board() {
         Role::Aside
-    } else if (2..=4).contains(&pegs_without_words(tokens, Class::Numbers)) {
-        Role::Broken(Damage::StrayNumbers)
+    } else if (2..=4).contains(&pegs_without_words(tokens, Class::Numbers))
+        || remarks::lone_tuple(tokens).is_some()
+        || Class::ALL.iter().any(|&class| remarks::lacks_bare_peg(tokens, class))
+    {
+        Role::Broken(Damage::StrayValues)
     } else if words == 0 && !ends_in_colon && is_count() {
         Role::Count
     } else if has_words && !is_tag {

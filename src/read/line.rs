@@ -3,9 +3,10 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::dialect::{Draft, Phrase, Shown};
+use super::dialect::{Cut, Draft, Phrase, Shown};
 use super::lex::{Around, Kind, Token};
 use super::stencil::{is_plain_number, value_of};
+use super::thresholds::LONGEST_MOVE_BYTES;
 use super::{Flaw, Stop, TossUp};
 use crate::notation::text::count_breaks;
 
@@ -76,8 +77,8 @@ pub(crate) enum Damage {
     /// More text could have made it a move.
     CutShort,
     Garbled,
-    /// A few bare numbers, which are a move only in a list of such.
-    StrayNumbers,
+    /// A few bare values, which are a move only in a list of such.
+    StrayValues,
 }
 
 /// How a line is built. Lines that differ only in their digits and in pegs of one letter share it.
@@ -143,6 +144,13 @@ impl<'a> Line<'a> {
     /// The bytes of some tokens, of which there must be one at least.
     pub(super) fn bytes_of(&self, tokens: Range<usize>) -> Range<usize> {
         self.form.tokens[tokens.start].span.start..self.form.tokens[tokens.end - 1].span.end
+    }
+
+    /// The token at which a broken move begins. One at the end of a partial line may only be cut in two.
+    pub(super) fn break_in(&self, phrase: &Phrase) -> Option<usize> {
+        let Some(Cut::Broken(at)) = phrase.cut else { return None };
+        let is_whole = || self.form.tokens[at].span.start + LONGEST_MOVE_BYTES < self.text.len();
+        (!self.form.is_partial || is_whole()).then_some(at)
     }
 
     pub(super) fn toss_up(&self, was_played: bool) -> TossUp {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::dialect::{Draft, heads_stack, is_board, is_formula};
 use super::lex::{Around, Class, Cue, EDGE, Kind, Label, Place, Sense, Token, is_unspaced};
-use super::thresholds::LONGEST_NAME;
+use super::thresholds::{LONGEST_NAME, LONGEST_TUPLE};
 
 /// Where the text about a move begins: after a prompt or label that ends in a colon or a question mark.
 pub(super) fn body_start(tokens: &[Token], draft: &Draft) -> usize {
@@ -145,10 +145,36 @@ pub(super) fn stated_count(tokens: &[Token]) -> Option<u64> {
     if is_of_some || tokens.has_cue(Cue::Onward) || tokens.array_windows().any(is_left) {
         return None;
     }
-    let labelled = |label| tokens.iter().filter(move |token| token.kind.label() == Some(label));
-    let only_number =
-        || labelled(Label::None).exactly_one().ok().filter(|_| has(Sense::Moves) && !tokens.has_mark('{'));
-    labelled(Label::Total).next_back().or_else(only_number)?.kind.number()
+    let labelled = |label| tokens.iter().positions(move |token| token.kind.label() == Some(label));
+    // In a title, the one number is that of the disks or of a case.
+    let is_of_title = |&at: &usize| {
+        tokens.kind(tokens.skip(at + 1, |kind| kind == Kind::Mark('-'))).means(Sense::Disk)
+            || tokens.before(tokens.len()) == Kind::Mark(':')
+    };
+    let may_count = |at: &usize| has(Sense::Moves) && !tokens.has_mark('{') && !is_of_title(at);
+    let only_number = || labelled(Label::None).exactly_one().ok().filter(may_count);
+    numeral_ending_at(tokens, labelled(Label::Total).next_back().or_else(only_number)?)
+}
+
+/// The whole of a number such as `7.0` or `1,023`, which is several tokens. `None` for the last term of a formula.
+fn numeral_ending_at(tokens: &[Token], last: usize) -> Option<u64> {
+    let (value, earlier) = (tokens.kind(last).number()?, last.wrapping_sub(2));
+    let goes_on = tokens.kind(earlier).is_number() && tokens.touches(last) && tokens.touches(last - 1);
+    let follows_term = tokens.kind(earlier).class().is_some() || tokens.kind(earlier).closes();
+    match tokens.before(last) {
+        // Nothing with two points is a number.
+        Kind::Mark('.') if goes_on && (value > 0 || tokens.before(earlier) == Kind::Mark('.')) => None,
+        Kind::Mark('.') if goes_on => numeral_ending_at(tokens, earlier),
+        Kind::Mark(',') if goes_on && tokens[last].span.len() == 3 => {
+            let is_group = |at: usize| tokens.touches(at) && tokens.before(at) == Kind::Mark(',');
+            let first =
+                (0..=earlier).rev().step_by(2).find(|&at| !is_group(at) || !tokens.before(at - 1).is_number())?;
+            let mut groups = (first..=last).step_by(2).filter_map(|at| tokens.kind(at).number());
+            groups.try_fold(0_u64, |whole, group| whole.checked_mul(1000)?.checked_add(group))
+        }
+        Kind::Mark('-' | '+' | '^' | '×') if follows_term => None,
+        _ => Some(value),
+    }
 }
 
 /// Whether a line in which no move could be read has the makings of one: an arrow or a "from" with a peg beside it.
@@ -167,6 +193,33 @@ pub(super) fn is_broken_move(tokens: &[Token], class: Class) -> bool {
         _ => false,
     };
     (0..tokens.len()).any(is_broken_at) && !is_title(tokens, None)
+}
+
+/// The tokens from bracket to bracket, if a line is a tuple such as `[2, 0, None]`, with a value in one place at least.
+pub(super) fn lone_tuple(tokens: &[Token]) -> Option<&[Token]> {
+    let opener = tokens.iter().rposition(|token| token.kind.opens())?;
+    let closer = tokens.skip(opener, |kind| !kind.closes());
+    let is_label = |kind: Kind| kind.is_number() || matches!(kind.sense(), Some(Sense::Step | Sense::Move));
+    let is_alone = !tokens[..opener].has(|kind| !kind.is_mark() && !is_label(kind))
+        && !tokens[..opener].has(Kind::closes)
+        && closer < tokens.len()
+        && !tokens[closer..].has(|kind| !kind.is_mark());
+    let inside = &tokens[opener + 1..closer];
+    let mut items = inside.split(|token| token.kind == Kind::Mark(','));
+    let is_value = |item: &[Token]| matches!(item, [only] if only.kind.class().is_some() || only.kind.is_blank());
+    let is_tuple = (2..=LONGEST_TUPLE).contains(&items.clone().count())
+        && !inside.has(|kind| matches!(kind, Kind::Mark(':' | '=') | Kind::Ellipsis));
+    (is_alone && is_tuple && items.any(is_value)).then(|| &tokens[opener..=closer])
+}
+
+/// Whether a line is a move without words or marks that lacks a peg, as `1 None` and `? C` do.
+pub(super) fn lacks_bare_peg(tokens: &[Token], class: Class) -> bool {
+    let values = || tokens.iter().map(|token| token.kind).filter(|&kind| kind != Kind::Mark(','));
+    let is_peg = |kind: Kind| kind.class() == Some(class);
+    (2..=LONGEST_TUPLE).contains(&values().count())
+        && values().any(Kind::is_blank)
+        && values().any(is_peg)
+        && values().all(|kind| kind.is_blank() || is_peg(kind) || kind.is_number())
 }
 
 /// The tokens of the source and the target, if a line is a move between pegs that are words.

@@ -12,7 +12,7 @@ use super::list::{List, Pattern, Progress, Tally};
 use super::scanner::Scanner;
 use super::stencil::{Slots, Stencil, is_plain_number};
 use super::terms::Manner;
-use super::thresholds::{FEWEST_LINES_OF_TWO_DIGITS, SAMPLE_BYTES, SAMPLE_LINES};
+use super::thresholds::{FEWEST_LINES_OF_TWO_DIGITS, LONGEST_MOVE_BYTES, SAMPLE_BYTES, SAMPLE_LINES};
 use super::window::{Extent, Window};
 use super::{Flaw, Outcome, Player, ReadError, Stop, Terms};
 use crate::notation::text::count_breaks;
@@ -23,10 +23,6 @@ const MOST_SHAPES: usize = 48;
 /// A forecast is tried after so many moves, and again whenever they have doubled. Fewer are read in less time than a
 /// solution's blocks are made.
 const FIRST_FORECAST: u64 = 1 << 16;
-
-/// How much of the end of a long line's part is read again with the next part, if the part had no moves. It must
-/// hold any one move.
-const OVERLAP: usize = 256;
 
 /// Hands each move of a program's output to the player, until that wants no more or the text ends.
 pub(crate) fn read_list(source: &mut dyn Read, terms: Terms, player: &mut impl Player) -> Result<Outcome, ReadError> {
@@ -41,7 +37,7 @@ pub(super) fn read(window: Window, scanner: &mut Scanner, player: &mut impl Play
         ControlFlow::Break(has_ended) => return Ok(tally.finish(has_ended)),
     };
     let list = List::new(layout, tally, terms, &text.scanner.lexer);
-    let mut reader = Reader { text, list, shapes: Vec::new(), next_forecast: FIRST_FORECAST };
+    let mut reader = Reader { text, list, shapes: Vec::new(), lead_in: String::new(), next_forecast: FIRST_FORECAST };
     let flow = match reader.read_all(sample) {
         // The verdict stands, whatever keeps the moves after it from being read.
         Err(_) if reader.list.tally.outcome.stop.is_some() => ControlFlow::Break(()),
@@ -78,11 +74,11 @@ impl Text<'_, '_, '_> {
     }
 
     /// Moves the reading place past a line or, if it is partial, past what was read of it.
-    fn advance(&mut self, Placed { extent, .. }: &Placed, resume_at: Option<usize>) {
+    fn advance(&mut self, extent: &Extent, resume_at: Option<usize>) {
         self.window.advance_to(match resume_at {
             _ if !extent.is_partial => extent.next,
             Some(offset) => extent.span.start + offset,
-            None => self.window.text.floor_char_boundary(extent.next - OVERLAP),
+            None => self.window.text.floor_char_boundary(extent.next - LONGEST_MOVE_BYTES),
         });
     }
 
@@ -120,13 +116,13 @@ impl Text<'_, '_, '_> {
             }
             for placed in &sample {
                 let line = self.line(placed);
-                let is_broken =
-                    matches!(line.form.role, Role::Broken(Damage::CutShort | Damage::Garbled)) && !line.form.is_partial;
+                let is_broken = matches!(line.form.role, Role::Broken(Damage::CutShort | Damage::Garbled))
+                    && (!line.form.is_partial || line.break_in(&line.form.phrase).is_some());
                 if tally.pass_over(&line, is_broken).is_break() {
                     return Ok(ControlFlow::Break(false));
                 }
                 tally.end_line(&line, false);
-                self.advance(placed, None);
+                self.advance(&placed.extent, None);
             }
             if has_ended {
                 return Ok(ControlFlow::Break(true));
@@ -207,6 +203,9 @@ struct Reader<'a, 'w, 's, 'p, P> {
     list: List<'p, P>,
     /// The most recent first.
     shapes: Vec<Shape>,
+    /// Within a long line, some of its moves that were played. The next part is read after them, so that a garbled
+    /// move at its start stands among moves, as it does in the line.
+    lead_in: String,
     next_forecast: u64,
 }
 
@@ -227,8 +226,13 @@ impl<P: Player> Reader<'_, '_, '_, '_, P> {
                 self.read_by_forecast()?;
                 continue;
             }
-            let Some(placed) = self.text.scan(self.text.window.at, self.text.window.line)? else { break };
-            flow = self.read_line(&placed);
+            flow = if self.lead_in.is_empty() {
+                let Some(placed) = self.text.scan(self.text.window.at, self.text.window.line)? else { break };
+                self.read_line(&placed)
+            } else {
+                let Some(extent) = self.text.window.line_at(self.text.window.at)? else { break };
+                self.read_next_part(&extent)
+            };
         }
         Ok(flow)
     }
@@ -242,15 +246,31 @@ impl<P: Player> Reader<'_, '_, '_, '_, P> {
 
     fn read_line(&mut self, placed: &Placed) -> ControlFlow<()> {
         let line = self.text.line(placed);
-        let Progress { resume_at, pattern } = self.list.read(&line, &self.text.scanner.lexer)?;
+        let Progress { resume_at, last_moves, pattern } = self.list.read(&line, 0, &self.text.scanner.lexer)?;
         let bytes = &self.text.window.text.as_bytes()[placed.extent.span.start..placed.extent.next];
-        if let Some(shape) = pattern.and_then(|pattern| Shape::new(&line, bytes, pattern)) {
-            self.shapes.retain(|known| *known != shape);
-            self.shapes.truncate(MOST_SHAPES - 1);
-            self.shapes.insert(0, shape);
-        }
-        self.text.advance(placed, resume_at);
+        let shape = pattern.and_then(|pattern| Shape::new(&line, bytes, pattern));
+        self.lead_in = line.text[last_moves].to_owned();
+        self.remember(shape);
+        self.text.advance(&placed.extent, resume_at);
         ControlFlow::Continue(())
+    }
+
+    fn read_next_part(&mut self, extent: &Extent) -> ControlFlow<()> {
+        let (played, window) = (self.lead_in.len(), &self.text.window);
+        let text = std::mem::take(&mut self.lead_in) + &window.text[extent.span.clone()];
+        let line = self.text.scanner.line(&text, window.line, extent.is_partial);
+        let Progress { resume_at, last_moves, pattern } = self.list.read(&line, played, &self.text.scanner.lexer)?;
+        self.lead_in = text[last_moves].to_owned();
+        self.remember(pattern.and_then(|pattern| Shape::new(&line, text.as_bytes(), pattern)));
+        self.text.advance(extent, resume_at.map(|end| end - played));
+        ControlFlow::Continue(())
+    }
+
+    fn remember(&mut self, shape: Option<Shape>) {
+        let Some(shape) = shape else { return };
+        self.shapes.retain(|known| *known != shape);
+        self.shapes.truncate(MOST_SHAPES - 1);
+        self.shapes.insert(0, shape);
     }
 
     fn can_read_by_shape(&self) -> bool {

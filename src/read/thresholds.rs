@@ -88,6 +88,9 @@ pub(super) const MOST_WAITING: usize = 1 << 16;
 
 // How far the words of one move reach.
 
+/// So much of the end of a long line's part is read again with the next part. Less could cut a move in two.
+pub(super) const LONGEST_MOVE_BYTES: usize = 256;
+
 /// The most tokens between a source and its target. More would join pegs of different clauses.
 pub(super) const LONGEST_LINK: usize = 10;
 

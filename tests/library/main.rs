@@ -8,6 +8,7 @@ mod corpus;
 mod dialects;
 mod encodings;
 mod game;
+mod garbled;
 mod generate;
 mod goals;
 mod landing;

@@ -7,6 +7,7 @@ use crate::read::lex::{Around, EDGE, Kind, Label, Lexer, Place, Sense, Size, Sta
 use crate::read::thresholds::LONGEST_GLUE;
 
 pub(super) fn apply(tokens: &mut [Token], lexer: &Lexer) {
+    silence_bounds(tokens);
     silence_prompt(tokens);
     if tokens.iter().any(|token| token.gloss.size.is_some()) {
         name_sizes(tokens);
@@ -21,6 +22,24 @@ pub(super) fn apply(tokens: &mut [Token], lexer: &Lexer) {
 /// Whether a letter is one that stands for the number of disks.
 fn is_variable(kind: Kind) -> bool {
     matches!(kind, Kind::Letter(b'n' | b'N' | b'k'))
+}
+
+/// Numbers in brackets between a line's first words and their colon, as in `disks (1-10):`, bound what is asked for.
+fn silence_bounds(tokens: &mut [Token]) {
+    let opener = tokens.skip(0, |kind| kind.is_word() || is_variable(kind));
+    if opener == 0 || !tokens.kind(opener).opens() {
+        return;
+    }
+    let closer = tokens.skip(opener, |kind| !kind.closes());
+    let (words, inside) = (&tokens[..opener], &tokens[opener + 1..closer]);
+    let is_of_steps = |kind: Kind| matches!(kind.sense(), Some(Sense::Move | Sense::Moves | Sense::Step));
+    let are_bounds = inside.iter().filter(|token| token.kind.is_number()).count() == 2
+        && !inside.has(|kind| is_of_steps(kind) || matches!(kind, Kind::Mark(',' | '/') | Kind::Arrow))
+        && (!words.has(is_of_steps) || words.has_sense(Sense::Many));
+    let ends_prompt = matches!(tokens.kind(closer + 1), Kind::Mark(':' | '?' | '=') | Kind::Arrow);
+    if are_bounds && ends_prompt {
+        tokens[..=closer + 1].iter_mut().for_each(|token| token.kind = Kind::Word(Sense::Prompt, 0));
+    }
 }
 
 /// A prompt may share its line with the first move, and holds nothing of it.

@@ -44,6 +44,7 @@ pub(super) fn in_class(tokens: &[Token], class: Class, context: Context) -> Phra
         Phrase {
             cut: first_stray_peg(tokens, &pegs, &directed)
                 .into_iter()
+                .chain(first_blank_move(tokens))
                 .chain(first_hedge(tokens, &directed))
                 .min()
                 .map(Cut::Broken),
@@ -204,9 +205,23 @@ fn first_stray_peg(tokens: &[Token], pegs: &[usize], links: &[Link]) -> Option<u
             _ if heads_stack(tokens, at) => false,
             // Before the first move, only a source that lost its target is more than a label.
             _ if at < first => tokens.before(at).means(Sense::From) && tokens.kind(at + 1).means(Sense::To),
-            Kind::Number(..) => links.len() > 1 && tokens.kind(at + 1) == Kind::Arrow && tokens.kind(at + 2) == EDGE,
+            Kind::Number(..) => {
+                let lacks_source = at < last && tokens.before(at) == Kind::Arrow && tokens.before(at - 1).is_word();
+                lacks_source || (links.len() > 1 && tokens.kind(at + 1) == Kind::Arrow && tokens.kind(at + 2) == EDGE)
+            }
             _ => is_by_arrow || at < last,
         }
+    })
+}
+
+/// The first move with a question mark for its source: `?->C`, `from ? to ?`. One that ends a prompt touches its word.
+fn first_blank_move(tokens: &[Token]) -> Option<usize> {
+    (0..tokens.len()).find(|&at| {
+        let ends_question = tokens.touches(at) && (tokens.before(at).is_word() || tokens.before(at).closes());
+        let is_source = (tokens.kind(at + 1) == Kind::Arrow && tokens[at + 1].span.len() > 1)
+            || tokens.before(at).means(Sense::From);
+        let follows_peg = tokens.touches(at) && tokens.before(at).class().is_some();
+        tokens.kind(at) == Kind::Mark('?') && is_source && !ends_question && !follows_peg
     })
 }
 

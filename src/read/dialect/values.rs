@@ -19,7 +19,9 @@ pub(super) fn moves(tokens: &mut [Token], boards: &[Range<usize>], context: Cont
         Walk { tokens, tree: Tree::new(tokens), boards, context, found: Vec::new(), kinds: Vec::new(), cut: None };
     walk.level(0..tokens.len(), Within::Line, 0);
     let Walk { found, kinds, cut, .. } = walk;
-    let &Found { syntax, class, .. } = found.first()?;
+    let Some(&Found { syntax, class, .. }) = found.first() else {
+        return cut.is_some().then(|| Phrase { cut, is_bracketed: true, ..Phrase::default() });
+    };
     for (at, kind) in kinds {
         tokens[at].kind = kind;
     }
@@ -67,7 +69,7 @@ impl Walk<'_> {
     fn level(&mut self, range: Range<usize>, within: Within, depth: usize) {
         let takes_tuples = matches!(within, Within::List | Within::Move) || self.is_row_of_tuples(range.clone());
         let found_before = self.found.len();
-        for at in self.tree.level(range).collect_vec() {
+        for at in self.tree.level(range.clone()).collect_vec() {
             let follows_move = self.found.len() > found_before;
             match self.tree.group(at) {
                 _ if self.cut.is_some() => return,
@@ -79,7 +81,7 @@ impl Walk<'_> {
                     match self.tuple(&group).filter(|_| takes_tuples || (follows_move && self.is_between_lists(&group)))
                     {
                         Some(found) => self.push(found),
-                        None if takes_tuples && self.is_broken_tuple(&group, follows_move) => {
+                        None if takes_tuples && self.is_broken_tuple(&group, follows_move, range.end) => {
                             self.cut = Some(Cut::Broken(at))
                         }
                         None if depth < DEEPEST => self.group(&group, depth + 1),
@@ -159,12 +161,17 @@ impl Walk<'_> {
         let (from, to) = (read(&record.from, Token::as_peg), read(&record.to, Token::as_peg));
         let disk = read(&record.disk, Token::as_disk);
         let step = record.step.filter(|value| value.len() == 1 && self.tokens.kind(value.start).is_number());
+        let is_blank = |value: &Range<usize>| self.tokens[value.clone()].iter().all(|token| token.kind.is_blank());
+        let lacks_peg =
+            record.from.as_ref().zip(record.to.as_ref()).is_some_and(|(source, target)| {
+                (is_blank(source) && to.is_some()) || (from.is_some() && is_blank(target))
+            });
         let ends = match (from, to) {
             (Some((from, source)), Some((to, target))) if source.class() == target.class() => Ends::Both { from, to },
             (None, Some((to, _))) if record.from.is_none() && disk.is_some() => Ends::Target(to),
             (None, None) => return,
             _ => {
-                self.cut = (!self.found.is_empty()).then_some(Cut::Broken(group.extent().start));
+                self.cut = (lacks_peg || !self.found.is_empty()).then_some(Cut::Broken(group.extent().start));
                 return;
             }
         };
@@ -207,14 +214,20 @@ impl Walk<'_> {
     }
 
     /// Whether a group among tuples is a move with a value missing or wrong, as in `[2, 0, x]` or `[null, 0, 1]`.
-    fn is_broken_tuple(&self, group: &Group, follows_move: bool) -> bool {
+    fn is_broken_tuple(&self, group: &Group, follows_move: bool, level_end: usize) -> bool {
         let inside = &self.tokens[group.inside.clone()];
         let is_short = inside.len() <= 4 * LONGEST_TUPLE;
         let is_value = |kind: Kind| matches!(kind, Kind::Number(_, Label::None) | Kind::Letter(b'A'..=b'Z'));
+        // Before the first move, numbers alone may be a stack.
+        let is_odd = |kind: Kind| !kind.is_number() && kind != Kind::Mark(',');
+        let leads_moves = || {
+            let next = self.tokens.skip(group.extent().end, |kind| kind == Kind::Mark(','));
+            next < level_end && self.tree.group(next).is_some_and(|next| self.tuple(&next).is_some())
+        };
         group.is_closed
             && is_short
-            && (follows_move || inside.has_sense(Sense::Empty))
-            && inside.has(is_value)
+            && (follows_move || (inside.has(is_odd) && leads_moves()))
+            && (inside.has(is_value) || inside.has(Kind::is_blank))
             && (inside.has_mark(',') || !inside.has(Kind::is_word))
             && !inside.has(|kind| kind.opens() || matches!(kind, Kind::Mark(':' | '=')))
     }

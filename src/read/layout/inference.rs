@@ -175,7 +175,8 @@ fn specimens<'a>(lines: &'a [Line<'a>]) -> Vec<Specimen<'a>> {
         for line in lines.iter().filter(|line| line.form.is_title == are_titles) {
             // The last move of a partial line may be cut short.
             let drafts = &line.form.phrase.drafts;
-            let whole = &drafts[..drafts.len().saturating_sub(line.form.is_partial.into())];
+            let may_be_cut = line.form.is_partial && line.form.phrase.cut.is_none();
+            let whole = &drafts[..drafts.len().saturating_sub(may_be_cut.into())];
             let is_move =
                 |draft: &&Draft| draft.ends != Ends::AmongNumbers || (2..=WIDEST_MOVE).contains(&draft.bare.len());
             specimens.extend(whole.iter().filter(is_move).map(|draft| Specimen { line, draft }));

@@ -256,8 +256,11 @@ impl Layout {
     /// Whether a line that gave no move of this layout was meant as one.
     fn resembles_move(&self, form: &Form, context: Context, has_begun: bool) -> bool {
         let (tokens, class) = (&form.tokens[..], self.style.class);
-        if form.phrase.syntax == Syntax::Keyed && form.phrase.drafts.is_empty() {
+        if (form.phrase.syntax == Syntax::Keyed || form.phrase.is_bracketed) && form.phrase.drafts.is_empty() {
             return form.phrase.cut.is_some();
+        }
+        if self.has_its_frame(tokens) {
+            return true;
         }
         let has_own_moves = !form.phrase.drafts.is_empty();
         let is_tuple =
@@ -285,6 +288,17 @@ impl Layout {
                 );
         self.is_fragment(tokens, context.terms, has_begun)
             || (has_begun && (is_bare_move || (has_direction && !is_title(tokens, None) && is_foreign())))
+    }
+
+    /// Whether a line is built as this list's moves are, whatever it has in the place of a value.
+    fn has_its_frame(&self, tokens: &[Token]) -> bool {
+        // One of nothing but numbers may be a stack of disks.
+        let is_odd = |token: &Token| !token.kind.is_number() && token.kind != Kind::Mark(',');
+        let is_odd_tuple =
+            |tuple: &[Token]| self.marks.contains(&tuple.kind(0)) && tuple[1..tuple.len() - 1].iter().any(is_odd);
+        self.style.syntax <= Syntax::Targeted
+            && (remarks::lone_tuple(tokens).is_some_and(is_odd_tuple)
+                || (!self.style.has_words && remarks::lacks_bare_peg(tokens, self.style.class)))
     }
 
     /// Whether a line has pegs and nothing else, but too few or too many, or nothing to join them.

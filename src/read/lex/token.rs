@@ -103,6 +103,11 @@ impl Kind {
         matches!(self, Self::Number(_, Label::Disk) | Self::Size(_))
     }
 
+    /// Whether it stands where a value is missing, as `null` and `?` do.
+    pub(crate) fn is_blank(self) -> bool {
+        self.means(Sense::Empty) || self == Self::Mark('?')
+    }
+
     pub(crate) fn is_mark(self) -> bool {
         matches!(self, Self::Mark(_))
     }

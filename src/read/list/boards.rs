@@ -42,7 +42,10 @@ impl<P: Player> List<'_, P> {
         if line.form.tokens[last.extent.end..].has(|kind| kind == Kind::Ellipsis) {
             self.tally.elide()?;
         }
-        ControlFlow::Continue(Progress { resume_at: Some(line.bytes_of(0..last.extent.end).end), pattern: None })
+        ControlFlow::Continue(Progress {
+            resume_at: Some(line.bytes_of(0..last.extent.end).end),
+            ..Progress::default()
+        })
     }
 
     pub(super) fn is_true(&self, picture: &Picture) -> bool {

@@ -7,14 +7,14 @@ mod queue;
 mod steps;
 mod tally;
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 
 use self::announced::Announced;
 pub(super) use self::pattern::Pattern;
 use self::queue::Queue;
 pub(super) use self::tally::Tally;
 use super::action::{Action, Object};
-use super::dialect::{Context, Cut, Draft, Phrase, Syntax};
+use super::dialect::{Context, Cut, Draft, Phrase, Shown, Syntax};
 use super::layout::{Layout, Roles, Stranger, Style};
 use super::lex::{Around, Class, Kind, Label, Lexer, Sense};
 use super::line::{Form, Line, Role, Voice};
@@ -37,6 +37,8 @@ const MOVES_HELD_BACK: usize = 2;
 pub(super) struct Progress {
     /// In a partial line, where the last thing that was read in it ends.
     pub(super) resume_at: Option<usize>,
+    /// In a partial line, the bytes of the last moves that were played.
+    pub(super) last_moves: Range<usize>,
     pub(super) pattern: Option<Pattern>,
 }
 
@@ -89,14 +91,17 @@ impl<'a, P: Player> List<'a, P> {
         Outcome { has_disks_from_zero: self.layout.disk_numbers.disk(0) == 1, ..self.tally.finish(has_ended) }
     }
 
-    pub(super) fn read(&mut self, line: &Line, lexer: &Lexer) -> ControlFlow<(), Progress> {
-        let progress =
-            if self.layout.is_of_boards { self.read_boards(line, lexer)? } else { self.read_moves(line, lexer)? };
+    /// The moves in the line's first `played` bytes have been played already.
+    pub(super) fn read(&mut self, line: &Line, played: usize, lexer: &Lexer) -> ControlFlow<(), Progress> {
+        let progress = match self.layout.is_of_boards {
+            true => self.read_boards(line, lexer)?,
+            false => self.read_moves(line, played, lexer)?,
+        };
         self.tally.end_line(line, progress.resume_at.is_some());
         ControlFlow::Continue(progress)
     }
 
-    fn read_moves(&mut self, line: &Line, lexer: &Lexer) -> ControlFlow<(), Progress> {
+    fn read_moves(&mut self, line: &Line, played: usize, lexer: &Lexer) -> ControlFlow<(), Progress> {
         let form = &*line.form;
         let context = Context {
             terms: self.terms,
@@ -147,12 +152,18 @@ impl<'a, P: Player> List<'a, P> {
             }
         }
 
-        let held_back = if form.is_partial && phrase.drafts.len() > MOVES_HELD_BACK { MOVES_HELD_BACK } else { 0 };
-        let drafts = &phrase.drafts[..phrase.drafts.len() - held_back];
-        self.take_moves(line, phrase, drafts, lexer)?;
-        match phrase.cut.filter(|_| held_back == 0) {
-            Some(Cut::Ellipsis) => self.tally.elide()?,
-            Some(Cut::Broken(at)) if !form.is_partial => {
+        let first = phrase.drafts.partition_point(|draft| form.tokens[draft.first_peg()].span.start < played);
+        let (fresh, broken_at) = (phrase.drafts.len() - first, line.break_in(phrase));
+        if fresh == 0 && phrase.cut.is_none() {
+            return self.tally.pass_over(line, false).map_continue(|()| Progress::default());
+        }
+        let holds_back = form.is_partial && fresh > MOVES_HELD_BACK && broken_at.is_none();
+        let taken = first..phrase.drafts.len() - if holds_back { MOVES_HELD_BACK } else { 0 };
+        let drafts = &phrase.drafts[taken.clone()];
+        self.take_moves(line, phrase, taken.clone(), played, lexer)?;
+        match broken_at {
+            None if phrase.cut == Some(Cut::Ellipsis) && !holds_back => self.tally.elide()?,
+            Some(at) => {
                 let stop = line.stop_in(form.tokens[at].span.start..line.text.len(), Flaw::Unreadable);
                 // In a later column, it waits for its turn.
                 let step_at = |at: usize| line.kind(at).number().filter(|&step| step > self.tally.moves + 1);
@@ -165,10 +176,16 @@ impl<'a, P: Player> List<'a, P> {
                     None => self.tally.halt(stop)?,
                 }
             }
-            _ => {}
+            None => {}
         }
-        let resume_at = drafts.last().map(|last| line.bytes_of(last.extent.clone()).end);
-        ControlFlow::Continue(Progress { resume_at, pattern: self.learn(line, phrase, drafts, lexer) })
+        let bytes_of = |draft: &Draft| line.bytes_of(draft.extent.clone());
+        let resume_at = drafts.last().map(|last| bytes_of(last).end);
+        let last_moves = match (&phrase.drafts[..taken.end], resume_at.filter(|_| form.is_partial)) {
+            ([.., before, _, _], Some(end)) => bytes_of(before).end..end,
+            ([first, ..], Some(end)) => bytes_of(first).start..end,
+            _ => 0..0,
+        };
+        ControlFlow::Continue(Progress { resume_at, last_moves, pattern: self.learn(line, phrase, drafts, lexer) })
     }
 
     /// Whether the line quotes a move in words that were passed over above the list, and so are passed over in it.
@@ -194,7 +211,15 @@ impl<'a, P: Player> List<'a, P> {
         is_chain && !self.tally.has_begun && form.tokens.len() == 2 * self.terms.pegs() - 1
     }
 
-    fn take_moves(&mut self, line: &Line, phrase: &Phrase, drafts: &[Draft], lexer: &Lexer) -> ControlFlow<()> {
+    fn take_moves(
+        &mut self,
+        line: &Line,
+        phrase: &Phrase,
+        taken: Range<usize>,
+        played: usize,
+        lexer: &Lexer,
+    ) -> ControlFlow<()> {
+        let drafts = &phrase.drafts[taken.clone()];
         if let Some(half_a_move) = self.doubtful.take() {
             self.tally.halt(half_a_move)?;
         }
@@ -206,8 +231,9 @@ impl<'a, P: Player> List<'a, P> {
         self.tally.begin_moves();
         self.tally.outcome.reading.add_lines(line.number, line.number + count_breaks(line.text.as_bytes()));
         self.assembler.clear();
-        let mut boards = line.form.shown.iter().filter(|shown| shown.hides_moves).peekable();
-        for (index, draft) in drafts.iter().enumerate() {
+        let is_fresh = |shown: &&Shown| line.form.tokens[shown.extent.start].span.start >= played;
+        let mut boards = line.form.shown.iter().filter(|shown| shown.hides_moves).filter(is_fresh).peekable();
+        for (index, draft) in taken.zip(drafts) {
             let stop = |flaw| {
                 if has_line_to_itself {
                     line.stop(flaw)

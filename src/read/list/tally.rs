@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::steps::StepWatch;
+use crate::read::lex::{Around, Label};
 use crate::read::line::{Form, Line, Role};
 use crate::read::terms::Manner;
 use crate::read::thresholds::FEWEST_LINES_IN_LIST;
@@ -156,8 +157,11 @@ impl<'a, P: Player> Tally<'a, P> {
         }
         self.end_run(line.number);
         // Above the list, the number of disks is the echo of the input.
-        let lone = remarks::lone_number(tokens).filter(|&number| self.has_begun || number != self.terms.disks());
-        if let count @ Some(_) = lone.or_else(|| remarks::stated_count(tokens)) {
+        let is_no_echo = |&number: &u64| {
+            self.has_begun || number != self.terms.disks() || tokens.has(|kind| kind.label() == Some(Label::Total))
+        };
+        let stated = remarks::lone_number(tokens).or_else(|| remarks::stated_count(tokens));
+        if let count @ Some(_) = stated.filter(is_no_echo) {
             *if self.has_begun { &mut self.outcome.count_below } else { &mut self.outcome.count_above } = count;
         }
         if self.outcome.stop.is_some() {

@@ -15,7 +15,7 @@ use crate::read::Terms;
 use crate::read::dialect::Syntax;
 use crate::read::lex::{Around, Cue, Kind, Sense};
 use crate::read::line::{Damage, Line, Role, Voice};
-use crate::read::remarks::moves_several;
+use crate::read::remarks::{lone_tuple, moves_several};
 use crate::read::thresholds::{FEWEST_LINES_IN_LIST, MOST_RUNS_PASSED};
 
 /// Lines of moves that nothing interrupts.
@@ -79,6 +79,8 @@ pub(super) struct Finder<'t> {
     table_heading: Option<Range<usize>>,
     /// Where the last line begins, if more text could have made it a move.
     cut_short: Option<usize>,
+    /// Where the lines just above begin, if they are bare values that make no move by themselves.
+    stray_values: Option<usize>,
 }
 
 impl<'t> Finder<'t> {
@@ -117,6 +119,8 @@ impl<'t> Finder<'t> {
             (Role::Broken(Damage::CutShort | Damage::Garbled), None) => self.begin(piece, terms),
             (role, None) => self.gap.ends_in_ellipsis |= role == Role::Ellipsis && !self.gap.is_empty(),
         }
+        let first = self.stray_values.take().unwrap_or(piece.bytes.start);
+        self.stray_values = (self.open.is_none() && is_of_stray_values(piece)).then_some(first);
     }
 
     /// Ends the text. With `is_open_ended`, nothing at all follows it.
@@ -140,8 +144,11 @@ impl<'t> Finder<'t> {
             .table_heading
             .clone()
             .filter(|_| piece.line.form.phrase.syntax == Syntax::Keyed && piece.list.is_none());
-        self.open =
-            Some((Run::new(piece, self.stretches.len(), std::mem::take(&mut self.gap), heading), piece.line.clone()));
+        let mut run = Run::new(piece, self.stretches.len(), std::mem::take(&mut self.gap), heading);
+        // Whether they are its first moves is for the list to say, as it is of such lines within it.
+        let is_of_values = piece.line.form.phrase.syntax <= Syntax::Targeted && piece.list.is_none();
+        run.bytes.start = self.stray_values.take().filter(|_| is_of_values).unwrap_or(run.bytes.start);
+        self.open = Some((run, piece.line.clone()));
     }
 
     /// Ends the open stretch before a piece, and joins it to a run, begins one with it, or sets it aside.
@@ -227,6 +234,12 @@ fn is_new_paragraph(text: &str, run: &Run, first: &Line, piece: &Piece) -> bool 
         && run.voice <= Voice::Sentence
         && first.form.wording != piece.line.form.wording
         && count_breaks(&text.as_bytes()[run.end..piece.bytes.start]) > 1
+}
+
+/// Whether a line would be a move if its values were pegs. One in brackets may pass for a stack.
+fn is_of_stray_values(piece: &Piece) -> bool {
+    piece.role == Role::Broken(Damage::StrayValues)
+        || (piece.role == Role::Aside && lone_tuple(&piece.line.form.tokens).is_some())
 }
 
 /// Whether a sentence tells of a disk that goes somewhere, and does not just say `from A to B`.

@@ -20,9 +20,9 @@ use std::ops::{Range, RangeInclusive};
 use self::brackets::Ending;
 pub(crate) use self::candidate::Candidate;
 use self::ranking::Ranking;
-#[cfg(feature = "present")]
-pub(crate) use self::regions::closed_block;
 use self::regions::{Region, Zone};
+#[cfg(feature = "present")]
+pub(crate) use self::regions::{closed_block, closing_block};
 use self::survey::{Survey, survey};
 pub(crate) use self::verbatim::read_verbatim;
 use super::lex::Class;

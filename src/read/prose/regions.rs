@@ -9,7 +9,7 @@ const THINKING_TAGS: [&str; 9] =
     ["think", "thinking", "thought", "thoughts", "reasoning", "reflection", "scratchpad", "analysis", "思考"];
 
 /// What opens thinking in other spellings, and what closes it.
-const THINKING: [(&str, &str); 11] = [
+const THINKING: [(&str, &str); 16] = [
     ("[think]", "[/think]"),                           // Magistral
     ("◁think▷", "◁/think▷"),                           // Kimi-VL
     ("<|open|>think<|sep|>", "<|close|>think<|sep|>"), // Kimi K3
@@ -17,15 +17,35 @@ const THINKING: [(&str, &str); 11] = [
     ("<|channel|>analysis", "<|channel|>final"),       // gpt-oss
     ("<|start_thinking|>", "<|end_thinking|>"),        // Command A
     ("<|begin_of_thought|>", "<|end_of_thought|>"),    // OpenThinker
+    ("<|content_thinking|>", "<|content_text|>"),      // Inkling
+    ("<ifm|think>", "</ifm|think>"),                   // K2 Horizon, at each of its three efforts
+    ("<ifm|think_fast>", "</ifm|think_fast>"),
+    ("<ifm|think_faster>", "</ifm|think_faster>"),
     ("<|think|>", "<|/think|>"),
     // These could be ordinary words, and count only at the start of the text.
     ("Thinking...", "...done thinking."), // Ollama
     ("analysis", "assistantfinal"),       // gpt-oss, with its special tokens stripped
     ("assistantanalysis", "assistantfinal"),
+    ("to=self", "assistant to=user"), // Muse, likewise
 ];
 
 /// What a chat template puts around the reply, and is no word of it.
-const FRAMES: [&str; 3] = ["<|open|>response<|sep|>", "<|close|>response<|sep|>", "<|close|>message<|sep|>"];
+const FRAMES: [&str; 6] = [
+    "<|open|>response<|sep|>",
+    "<|close|>response<|sep|>",
+    "<|close|>message<|sep|>",
+    "<|message_model|>",
+    "<|content_model_end_sampling|>",
+    "<|start|>assistant",
+];
+
+/// Inkling and Muse think in a message of its own, which ends as any other does.
+const MESSAGE_ENDS: [&str; 3] = ["<|end_message|>", "<|eom|>", "<|eot|>"];
+
+/// Muse names the reader of each message before this.
+const MESSAGE_START: &str = "<|message|>";
+const RECIPIENTS: [(&str, Marker); 3] =
+    [("to=self", Marker::OpensThinking), ("to=user", Marker::EndsMessage), ("to=commentary", Marker::EndsMessage)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Zone {
@@ -48,6 +68,7 @@ enum Marker {
     ClosesThinking,
     OpensAnswer,
     ClosesAnswer,
+    EndsMessage,
     Frame,
 }
 
@@ -69,7 +90,7 @@ pub(super) fn split(text: &str) -> Vec<Region> {
                 regions = vec![Region { bytes: 0..span.start, zone: Zone::Thinking }];
                 (blocks, is_in_block, has_thought) = (0, false, true);
             }
-            Marker::ClosesThinking => is_thinking = false,
+            Marker::ClosesThinking | Marker::EndsMessage => is_thinking = false,
             Marker::OpensAnswer if !is_thinking => (blocks, is_in_block) = (blocks + 1, true),
             Marker::ClosesAnswer if !is_thinking => is_in_block = false,
             _ => {}
@@ -82,6 +103,18 @@ pub(super) fn split(text: &str) -> Vec<Region> {
 pub(crate) fn closed_block(text: &str) -> Option<&str> {
     let last = split(text).into_iter().rfind(|region| matches!(region.zone, Zone::Block(_)))?.bytes;
     (text[..last.start].ends_with("<answer>") && text[last.end..].starts_with("</answer>")).then(|| &text[last])
+}
+
+/// The same, if nothing of the reply follows it. A reply that was cut off in its thinking may hold any block.
+#[cfg(feature = "present")]
+pub(crate) fn closing_block(text: &str) -> Option<&str> {
+    let block = closed_block(text)?;
+    let end = block.as_ptr().addr() - text.as_ptr().addr() + block.len();
+    let mut rest = text[end + "</answer>".len()..].trim_start();
+    while let Some(after) = FRAMES.iter().chain(&MESSAGE_ENDS).find_map(|frame| rest.strip_prefix(frame)) {
+        rest = after.trim_start();
+    }
+    rest.is_empty().then_some(block)
 }
 
 /// Whether an opening tag is a word of a sentence: `in the <answer> tags`, `between <answer> and </answer>`.
@@ -98,20 +131,31 @@ fn is_only_mentioned(text: &str, tag: &Range<usize>) -> bool {
 /// The marker of thinking that is spelt in ordinary words.
 fn opening_thought(text: &str) -> Option<(Range<usize>, Marker)> {
     let in_words = THINKING.iter().filter(|(opening, _)| opening.starts_with(|c: char| c.is_ascii_alphabetic()));
-    let (opening, closing) = in_words.into_iter().find(|(opening, _)| text.starts_with(opening))?;
+    let words = text.strip_prefix(' ').unwrap_or(text);
+    let (opening, closing) = in_words.into_iter().find(|(opening, _)| words.starts_with(opening))?;
+    let after = &words[opening.len()..];
     match text.find(closing) {
         Some(at) => Some((at..at + closing.len(), Marker::ClosesThinking)),
-        // No writer runs a word into the next sentence.
-        None => {
-            text[opening.len()..].starts_with(char::is_uppercase).then_some((0..opening.len(), Marker::OpensThinking))
-        }
+        // No writer runs a word into the next sentence, or begins with an assignment.
+        None => (after.starts_with(char::is_uppercase) || opening.contains('='))
+            .then_some((0..text.len() - after.len(), Marker::OpensThinking)),
     }
 }
 
 fn markers(text: &str) -> impl Iterator<Item = (Range<usize>, Marker)> {
     let first_bytes = memchr::memchr3_iter(b'<', b'[', "◁".as_bytes()[0], text.as_bytes());
-    let at_marker = |at: usize| marker(&text.as_bytes()[at..]).map(|(length, marker)| (at..at + length, marker));
+    let at_marker = |at: usize| {
+        let whole = marker(&text.as_bytes()[at..]).map(|(length, marker)| (at..at + length, marker));
+        whole.or_else(|| addressed_message(text, at))
+    };
     first_bytes.filter(|&at| !text.as_bytes().get(at + 1).is_some_and(u8::is_ascii_digit)).filter_map(at_marker)
+}
+
+/// The header of a message of Muse's, if its last token begins here.
+fn addressed_message(text: &str, at: usize) -> Option<(Range<usize>, Marker)> {
+    text[at..].strip_prefix(MESSAGE_START)?;
+    let (recipient, marker) = RECIPIENTS.into_iter().find(|(recipient, _)| text[..at].ends_with(recipient))?;
+    Some((at - recipient.len()..at + MESSAGE_START.len(), marker))
 }
 
 /// The length of the marker that begins the text, in either case.
@@ -136,6 +180,7 @@ fn marker(text: &[u8]) -> Option<(usize, Marker)> {
     let thinking = THINKING
         .iter()
         .flat_map(|&(opening, closing)| [(opening, Marker::OpensThinking), (closing, Marker::ClosesThinking)]);
-    let mut spellings = thinking.chain(FRAMES.map(|frame| (frame, Marker::Frame)));
+    let ends = MESSAGE_ENDS.map(|end| (end, Marker::EndsMessage));
+    let mut spellings = thinking.chain(ends).chain(FRAMES.map(|frame| (frame, Marker::Frame)));
     spellings.find(|(spelling, _)| begins(text, spelling)).map(|(spelling, marker)| (spelling.len(), marker))
 }
