@@ -44,7 +44,7 @@ fn without_moves(form: &Form, line: &str) -> Role {
     if remarks::disk_onto_disk(tokens).is_some() && !form.is_set_off {
         Role::Aside
     } else if words <= usize::from(is_numbered) && is_broken() {
-        Role::Broken(if words == 0 && !tokens.has_sense(Sense::Empty) { Damage::CutShort } else { Damage::Garbled })
+        Role::Broken(if words == 0 && !tokens.has(Kind::is_blank) { Damage::CutShort } else { Damage::Garbled })
     } else if phrase.cut.is_some()
         && phrase.drafts.is_empty()
         && (phrase.syntax == Syntax::Keyed || phrase.is_bracketed || (phrase.syntax == Syntax::Directed && words <= 1))

@@ -36,6 +36,8 @@ mod thresholds;
 mod window;
 
 #[cfg(feature = "present")]
+pub(crate) use dialect::are_keys_of_move;
+#[cfg(feature = "present")]
 pub(crate) use hearing::hear;
 pub use outcome::{Ambiguity, Annotation, DiskSource, Reading, Skip};
 pub(crate) use outcome::{Doubt, Flaw, Outcome, Player, ReadError, Steps, Stop, TossUp, Written};

@@ -68,7 +68,7 @@ impl Stop {
     /// The characters of the line that are kept.
     const LONGEST_TEXT: usize = 200;
 
-    pub(super) fn new(line: u64, text: &str, flaw: Flaw) -> Self {
+    pub(crate) fn new(line: u64, text: &str, flaw: Flaw) -> Self {
         Self { line, text: excerpt(text, Self::LONGEST_TEXT), flaw }
     }
 }

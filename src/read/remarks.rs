@@ -150,6 +150,7 @@ pub(super) fn stated_count(tokens: &[Token]) -> Option<u64> {
     let is_of_title = |&at: &usize| {
         tokens.kind(tokens.skip(at + 1, |kind| kind == Kind::Mark('-'))).means(Sense::Disk)
             || tokens.before(tokens.len()) == Kind::Mark(':')
+            || (tokens.kind(at + 1).is_mark() && !tokens[..at].has_sense(Sense::Moves))
     };
     let may_count = |at: &usize| has(Sense::Moves) && !tokens.has_mark('{') && !is_of_title(at);
     let only_number = || labelled(Label::None).exactly_one().ok().filter(may_count);

@@ -21,7 +21,7 @@ fn a_garbled_line_is_the_fault_wherever_it_stands() {
         (["A B", "A C", "B C"], &["A D", "A None", "? C"]),
         (
             ["[1,0,1]", "[2,0,2]", "[1,1,2]"],
-            &["[2,0,None]", "[1, 0, null]", "[null,0,1]", "[1,0,7]", "[1,0,spare]", "[1,0,?]"],
+            &["[2,0,None]", "[1, 0, null]", "[null,0,1]", "[1,0,7]", "[2,0]", "[1,0,spare]", "[1,0,?]"],
         ),
         (["[1,0,1],", "[2,0,2],", "[1,1,2],"], &["[2,0,None],", "[2,0,undefined],", "[2,0,1.5],", "[2,0,true],"]),
         (["(1, 2)", "(1, 3)", "(2, 3)"], &["(1, None)", "(nil, 2)", "(1, 9)"]),
@@ -50,17 +50,17 @@ fn a_garbled_line_is_the_fault_wherever_it_stands() {
 
 #[test]
 fn a_garbled_move_in_a_long_line_is_the_fault_at_its_own_step() {
-    let (solver, puzzle, names) = (Solver::new(), Puzzle::tower(12, 3).unwrap(), Names::standard(3));
-    let solution = solver.solve(&puzzle).unwrap();
+    let solution = Solver::new().solve(&Puzzle::tower(12, 3).unwrap()).unwrap();
     let mut missed = Vec::new();
-    for (format, between, slips) in [
-        ("arrow", " ", &["?->C", "A->?", "?->?", "A->", "A"][..]),
-        ("arrow", ", ", &["?->C", "A->B/C"]),
-        ("{from0}->{to0}", " ", &["?->2", "bad->2"]),
-        ("sentence", ". ", &["Move disk 1 from ? to C", "Move disk 1 from A to ?"]),
-        ("[{disk},{from0},{to0}]", ",", &["[1,0,null]", "[1,0,x]", "[1,0]"]),
-        (r#"{{"from":"{from}","to":"{to}"}}"#, ",", &[r#"{"from":"A","to":null}"#]),
+    for (format, names, between, slips) in [
+        ("arrow", "ABC", " ", &["?->C", "A->?", "?->?", "A->", "A"][..]),
+        ("arrow", "ABC", ", ", &["?->C", "A->B/C"]),
+        ("arrow", "123", "; ", &["?->3", "bad->3"]),
+        ("sentence", "ABC", ". ", &["Move disk 1 from ? to C", "Move disk 1 from A to ?"]),
+        ("[{disk},{from},{to}]", "012", ",", &["[1,0,null]", "[1,0,x]", "[1,0]"]),
+        (r#"{{"from":"{from}","to":"{to}"}}"#, "ABC", ",", &[r#"{"from":"A","to":null}"#]),
     ] {
+        let names = Names::new(names.chars().map(String::from)).unwrap();
         let list = written(&solution, &format.parse::<Format>().unwrap(), &names);
         // Some stand where the first part of the line ends.
         let at_seam = (1 << 13) / (list.find('\n').unwrap() + between.len());
@@ -79,9 +79,13 @@ fn a_garbled_move_in_a_long_line_is_the_fault_at_its_own_step() {
 #[test]
 fn only_a_false_count_is_a_mismatch() {
     let is_noted = |disks, text: String| reports(disks, &text)[0].notes.contains(&Note::CountMismatch);
-    for title in
-        ["Steps to move 2 disk(s) from A to C:", "Moves of the 2-disk tower", "Moves for n = 2", "Steps in test 1:"]
-    {
+    for title in [
+        "Steps to move 2 disk(s) from A to C:",
+        "Moves of the 2-disk tower",
+        "Moves for n = 2",
+        "Steps in test 1:",
+        "Exercise 7: list of moves",
+    ] {
         assert!(!is_noted(2, format!("{title}\nA->B\nA->C\nB->C\n")), "{title}");
     }
     for (total, is_false) in [
@@ -102,6 +106,9 @@ fn only_a_false_count_is_a_mismatch() {
 fn the_bounds_in_a_prompt_are_no_move() {
     let prompts = [
         "Number of disks (1-10): ",
+        "Number of disks (1-10) ",
+        "Disks between 1 and 10: ",
+        "Disks [1,10]: ",
         "Disks to move [1..8]? ",
         "Anzahl (1 bis 9): ",
         "n (1<=n<=20) = ",
@@ -113,4 +120,9 @@ fn the_bounds_in_a_prompt_are_no_move() {
             assert_eq!((report.verdict, report.notes), (Verdict::Optimal, vec![]), "{text}");
         }
     }
+}
+
+#[test]
+fn an_object_whose_keys_name_no_pegs_is_no_move() {
+    assert_eq!(reports(1, r#"[{"id":"1","created_at":3}]"#).map(|report| report.verdict), [Verdict::NoMoves; 3]);
 }

@@ -54,6 +54,15 @@ impl Key {
     }
 }
 
+/// Whether an object with these keys is a move: they name its target, and its source or its disk.
+#[cfg(feature = "present")]
+pub(crate) fn are_keys_of_move<'k>(keys: impl Iterator<Item = &'k str>) -> bool {
+    let names = crate::notation::Names::standard(3);
+    let lexer = crate::read::lex::Lexer::new(&names);
+    let keys: Vec<_> = keys.map(|key| Key::of(&lexer.tokens(key), key)).collect();
+    keys.contains(&Key::To) && (keys.contains(&Key::From) || keys.contains(&Key::Disk))
+}
+
 /// Which kinds of word a key has.
 #[derive(Default)]
 struct Words {

@@ -3,11 +3,13 @@
 
 use itertools::Itertools;
 
-use crate::read::lex::{Around, EDGE, Kind, Label, Lexer, Place, Sense, Size, Stance, Token};
+use super::Context;
+use crate::read::Terms;
+use crate::read::lex::{Around, EDGE, Kind, Label, Place, Sense, Size, Stance, Token};
 use crate::read::thresholds::LONGEST_GLUE;
 
-pub(super) fn apply(tokens: &mut [Token], lexer: &Lexer) {
-    silence_bounds(tokens);
+pub(super) fn apply(tokens: &mut [Token], Context { lexer, terms, .. }: Context) {
+    silence_bounds(tokens, terms);
     silence_prompt(tokens);
     if tokens.iter().any(|token| token.gloss.size.is_some()) {
         name_sizes(tokens);
@@ -24,21 +26,29 @@ fn is_variable(kind: Kind) -> bool {
     matches!(kind, Kind::Letter(b'n' | b'N' | b'k'))
 }
 
-/// Numbers in brackets between a line's first words and their colon, as in `disks (1-10):`, bound what is asked for.
-fn silence_bounds(tokens: &mut [Token]) {
-    let opener = tokens.skip(0, |kind| kind.is_word() || is_variable(kind));
-    if opener == 0 || !tokens.kind(opener).opens() {
+/// Two numbers at the end of a line's first words, as in `disks (1-10):`, bound what a prompt asks for.
+fn silence_bounds(tokens: &mut [Token], terms: Terms) {
+    let start = tokens.skip(0, |kind| kind.is_word() || is_variable(kind));
+    if start == 0 {
         return;
     }
-    let closer = tokens.skip(opener, |kind| !kind.closes());
-    let (words, inside) = (&tokens[..opener], &tokens[opener + 1..closer]);
+    let is_enclosed = tokens.kind(start).opens();
+    let end =
+        tokens.skip(start, |kind| !if is_enclosed { kind.closes() } else { matches!(kind, Kind::Mark(':' | '?')) });
+    let (words, inside) = (&tokens[..start], &tokens[start..end]);
+    let Some([least, most]) = inside.iter().filter_map(|token| token.kind.number()).collect_array() else { return };
     let is_of_steps = |kind: Kind| matches!(kind.sense(), Some(Sense::Move | Sense::Moves | Sense::Step));
-    let are_bounds = inside.iter().filter(|token| token.kind.is_number()).count() == 2
-        && !inside.has(|kind| is_of_steps(kind) || matches!(kind, Kind::Mark(',' | '/') | Kind::Arrow))
-        && (!words.has(is_of_steps) || words.has_sense(Sense::Many));
-    let ends_prompt = matches!(tokens.kind(closer + 1), Kind::Mark(':' | '?' | '=') | Kind::Arrow);
-    if are_bounds && ends_prompt {
-        tokens[..=closer + 1].iter_mut().for_each(|token| token.kind = Kind::Word(Sense::Prompt, 0));
+    let has_sign = is_enclosed && matches!(tokens.kind(end + 1), Kind::Mark(':' | '?' | '=') | Kind::Arrow);
+    let is_range = has_sign && !inside.has(|kind| matches!(kind, Kind::Mark(',' | '/') | Kind::Arrow));
+    // With numbers that the puzzle has, `Disks 1-2:` begins an outline.
+    let is_beyond_puzzle = least < most && most > terms.disks().max(terms.pegs() as u64);
+    let are_bounds = match words.has_sense(Sense::Many) {
+        true => is_range || is_beyond_puzzle,
+        false => is_range && !words.has(is_of_steps),
+    };
+    if are_bounds && end < tokens.len() && !inside.has(is_of_steps) {
+        let prompt = &mut tokens[..=end + usize::from(has_sign)];
+        prompt.iter_mut().for_each(|token| token.kind = Kind::Word(Sense::Prompt, 0));
     }
 }
 

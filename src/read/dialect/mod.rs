@@ -18,6 +18,8 @@ use std::ops::Range;
 
 pub(super) use boards::{Shown, Stack, heads_stack, is_board};
 pub(super) use comments::drop_comments;
+#[cfg(feature = "present")]
+pub(crate) use keys::are_keys_of_move;
 pub(super) use numbers::is_formula;
 pub(super) use table::Heading;
 
@@ -147,7 +149,7 @@ pub(super) fn parse(tokens: &mut Vec<Token>, context: Context) -> (Phrase, Vec<S
     for board in whole_boards {
         tokens[board].iter_mut().for_each(|token| token.kind = boards::masked(token.kind));
     }
-    labels::apply(tokens, context.lexer);
+    labels::apply(tokens, context);
     (sentence::best(tokens, 0..tokens.len(), context), shown)
 }
 

@@ -26,7 +26,9 @@ pub(super) fn may_be_moves(tokens: &[Token], numbers: &[usize]) -> bool {
     let values = || numbers.iter().map(|&at| tokens.kind(at).number());
     let is_stack =
         numbers.len() > LONGEST_TUPLE && (values().is_sorted_by(|a, b| a > b) || values().is_sorted_by(|a, b| a < b));
-    numbers.len() >= 2 && !is_stack && !shows_loose_stacks(tokens) && !is_formula(tokens)
+    // The keys of an object decide, and these have named no pegs.
+    let are_fields = tokens.has_mark('{') && numbers.iter().all(|&at| tokens.before(at) == Kind::Mark(':'));
+    numbers.len() >= 2 && !is_stack && !are_fields && !shows_loose_stacks(tokens) && !is_formula(tokens)
 }
 
 pub(super) fn moves(tokens: &[Token], numbers: &[usize], context: Context) -> Phrase {

@@ -259,6 +259,8 @@ fn is_detail(kind: Kind) -> bool {
 fn trailing_details(tokens: &[Token], links: &[Link]) -> usize {
     let details = |range: Range<usize>| tokens[range].iter().filter(|token| is_detail(token.kind)).count();
     match *links {
+        // The numbers of a garbled second move are not the first one's.
+        [first, second, ..] if tokens[first.last()..second.first()].has(|kind| kind == Kind::Arrow) => 0,
         // What stands between two moves is the end of one and a beginning like that of the first.
         [first, second, ..] => details(first.last() + 1..second.first()).saturating_sub(details(0..first.first())),
         [only] => {

@@ -196,7 +196,7 @@ fn block_width(tokens: &[Token], titles: &[Range<usize>]) -> usize {
 
 /// The move that is written out in one cell.
 fn in_cell(tokens: &mut [Token], cell: Range<usize>, context: Context) -> Option<Phrase> {
-    labels::apply(&mut tokens[cell.clone()], context.lexer);
+    labels::apply(&mut tokens[cell.clone()], context);
     let mut phrase = sentence::best(tokens, cell, context);
     let draft = phrase.drafts.iter_mut().exactly_one().ok()?;
     if draft.ends == Ends::AmongNumbers {

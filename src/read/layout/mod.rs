@@ -259,7 +259,7 @@ impl Layout {
         if (form.phrase.syntax == Syntax::Keyed || form.phrase.is_bracketed) && form.phrase.drafts.is_empty() {
             return form.phrase.cut.is_some();
         }
-        if self.has_its_frame(tokens) {
+        if self.has_its_frame(tokens, context.terms) {
             return true;
         }
         let has_own_moves = !form.phrase.drafts.is_empty();
@@ -291,9 +291,10 @@ impl Layout {
     }
 
     /// Whether a line is built as this list's moves are, whatever it has in the place of a value.
-    fn has_its_frame(&self, tokens: &[Token]) -> bool {
-        // One of nothing but numbers may be a stack of disks.
-        let is_odd = |token: &Token| !token.kind.is_number() && token.kind != Kind::Mark(',');
+    fn has_its_frame(&self, tokens: &[Token], terms: Terms) -> bool {
+        // One of nothing but disks may be a stack.
+        let is_disk = |number: u64| (1..=terms.disks()).contains(&self.disk_numbers.disk(number));
+        let is_odd = |token: &Token| !token.kind.number().is_some_and(is_disk) && token.kind != Kind::Mark(',');
         let is_odd_tuple =
             |tuple: &[Token]| self.marks.contains(&tuple.kind(0)) && tuple[1..tuple.len() - 1].iter().any(is_odd);
         self.style.syntax <= Syntax::Targeted

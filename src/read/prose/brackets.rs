@@ -73,7 +73,8 @@ fn is_list_of_moves(head: &Line, list: &Bracketed, scanner: &Scanner) -> bool {
     let are_values = phrase.is_bracketed
         || phrase.syntax == Syntax::Directed
         || tokens.get(1).is_some_and(|first| first.is_quoted(head.text));
-    phrase.drafts.len() + usize::from(has_more) > 1 && are_values && !may_be_board
+    let begins_broken = phrase.drafts.is_empty() && phrase.cut.is_some() && phrase.is_bracketed && list.items > 1;
+    (begins_broken || phrase.drafts.len() + usize::from(has_more) > 1) && are_values && !may_be_board
 }
 
 /// Follows the list that opens at an offset to its end, or as far as so many items. `[…] + […]` is one list.

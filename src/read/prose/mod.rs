@@ -96,6 +96,16 @@ impl<'a> Prose<'a> {
         lists
     }
 
+    /// Whether, outside its thinking, the text has no words but those that moves are written in.
+    #[cfg(feature = "present")]
+    pub(crate) fn is_bare_list(&self) -> bool {
+        use super::lex::{Around, Sense};
+        let regions = self.regions.iter().filter(|region| region.zone != Zone::Thinking);
+        let lines = regions.flat_map(|region| self.text[region.bytes.clone()].lines());
+        let mut lines = lines.filter(|line| !line.trim_start().starts_with("```"));
+        lines.all(|line| !self.scanner.tokens_in_list(line).has_sense(Sense::Unknown))
+    }
+
     /// The lines of each stretch of thinking.
     pub(crate) fn thinking(&mut self) -> Vec<RangeInclusive<u64>> {
         let thinking: Vec<_> = self.regions.iter().filter(|region| region.zone == Zone::Thinking).cloned().collect();

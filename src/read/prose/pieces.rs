@@ -37,6 +37,7 @@ impl<'t> Piece<'t> {
         match self.role {
             _ if self.list.is_some() => (Voice::Plain, false, None),
             Role::Moves(said) => (said.voice, said.is_step, said.number.and_then(|at| self.line.kind(at).number())),
+            Role::Broken(_) if self.line.form.phrase.is_bracketed => (Voice::Plain, false, None),
             _ => (Voice::Mention, false, None),
         }
     }
@@ -96,7 +97,7 @@ pub(super) fn cut<'a, 't>(
             (next, follows_list) = (list.bytes.end, true);
             if !rejection::rejects_between(&text[before], &text[next..], &scanner.lexer) {
                 let piece = Piece::of(head, list.bytes.start);
-                let is_whole = piece.bytes == list.bytes;
+                let is_whole = piece.bytes == list.bytes && piece.moves > 0;
                 let (bytes, moves) = (list.bytes.clone(), if is_whole { piece.moves } else { list.items });
                 take(Piece { bytes, moves, list: Some(list.ending), ..piece }, scanner);
             }

@@ -63,7 +63,8 @@ impl Run {
     /// The run that begins with a piece, as the stretch of this index.
     pub(super) fn new(piece: &Piece, stretch: usize, gap: Gap, heading: Option<Range<usize>>) -> Self {
         let (form, (voice, is_numbered, step)) = (&piece.line.form, piece.numbering());
-        let is_value = piece.moves == 1 && form.phrase.drafts[0].is_enclosed(&form.tokens) | form.phrase.is_bracketed;
+        let is_value =
+            piece.moves == 1 && (form.phrase.is_bracketed || form.phrase.drafts[0].is_enclosed(&form.tokens));
         let ending = piece.list.unwrap_or(Ending::Whole);
         let is_bracketed =
             piece.list.is_some() && (piece.moves > 1 || ending != Ending::Whole || form.phrase.cut.is_some());
