@@ -1,7 +1,7 @@
 //! Seeded puzzles, as the command's lines of JSON.
 
 use hanoi::GenerateError;
-use hanoi::lab::generating::{read_count, read_distance, read_set, read_split, read_split_by, rows};
+use hanoi::lab::generating::{read_count, read_distance, read_set, read_split, read_split_by, rows, towers};
 use hanoi::words::Refusal;
 use pyo3::prelude::*;
 
@@ -43,5 +43,22 @@ pub fn generate(py: Python<'_>, request: Request, options: Options, budget: Budg
             drawn => drawn,
         };
         drawn?.take_while(|_| is_wanted()).map(|row| Ok(row?.to_json())).collect()
+    })
+}
+
+/// `sizes` is `N` or `A..B`.
+#[pyfunction]
+pub fn generate_towers(
+    py: Python<'_>,
+    sizes: String,
+    lang: &str,
+    options: Options,
+    budget: Budget,
+) -> PyResult<Vec<String>> {
+    let (setup, language) = (options.setup()?, language(lang)?);
+    work::run(py, budget, false, move |worker| {
+        let is_wanted = worker.is_wanted();
+        let rows = towers(&worker.solver, &sizes, &setup, language, SAY)?;
+        rows.take_while(|_| is_wanted()).map(|row| Ok(row?.to_json())).collect()
     })
 }

@@ -9,7 +9,7 @@ use hanoi::lab::training::rewards::Reward;
 use hanoi::words::Refusal;
 use hanoi::words::json_report::JsonReport;
 use hanoi::words::reading_options::ReadingOptions;
-use hanoi::{Report, Setup};
+use hanoi::{CheckError, Report, Setup};
 use pyo3::exceptions::PyValueError;
 use pyo3::intern;
 use pyo3::prelude::*;
@@ -39,6 +39,7 @@ pub struct Marking {
     response: String,
     reading: Reading,
     all_turns: bool,
+    retries: Option<u64>,
 }
 
 #[pyfunction]
@@ -84,7 +85,7 @@ fn enter<'py>(finding: &Finding, row: &Bound<'py, PyDict>, response: &Bound<'py,
 }
 
 /// The strict reward of this name for each completion, or for `"score"` the score of its `<answer>` block, which is 0
-/// if that cannot be read. Only a wrong puzzle raises.
+/// if that cannot be read. Only a wrong puzzle or an unknown shape raises.
 #[pyfunction]
 pub fn rewards<'py>(
     name: &str,
@@ -103,10 +104,11 @@ pub fn rewards<'py>(
     };
     let earned = move |grader: &Grader, row: &Row| match strict {
         Some(reward) => reward.earned_in(grader, &row.line, row.prose.as_deref()),
-        // If a row fails even with no answer, the fault is not the model's.
-        None => report(grader, row)
-            .map(|report| report.score())
-            .or_else(|_| grader.report(&row.line, Some("")).map(|_| 0.0)),
+        None => match report(grader, row) {
+            // Only the model's own words can make a list ambiguous.
+            Err(Refusal::Check(CheckError::Ambiguous { .. } | CheckError::NamesNeeded { .. })) => Ok(0.0),
+            report => report.map(|report| report.score()),
+        },
     };
     let response = "response";
     let reading = ReadingOptions { is_answer_only: true, ..ReadingOptions::default() };
@@ -125,8 +127,8 @@ fn report(grader: &Grader, row: &Row) -> Finding {
 
 /// A grader that has yet to be lent a solver.
 fn grader(marking: Marking, setup: Setup) -> PyResult<Grader> {
-    let Marking { disks, response, reading, all_turns } = marking;
-    let heeds = if all_turns { Heed::AllTurns } else { Heed::LastTurn };
+    let Marking { disks, response, reading, all_turns, retries } = marking;
+    let heeds = if all_turns { Heed::AllTurns { retries } } else { Heed::LastTurn };
     Ok(Grader { setup, disks, response_field: response, heeds, reading: reading.options()?, ..Grader::default() })
 }
 

@@ -30,7 +30,7 @@ mod _native {
     #[pymodule_export]
     use crate::episode::Episode;
     #[pymodule_export]
-    use crate::generating::generate;
+    use crate::generating::{generate, generate_towers};
     #[pymodule_export]
     use crate::grading::{grade, puzzle_fields, rewards};
     #[pymodule_export]

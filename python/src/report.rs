@@ -26,7 +26,8 @@ pub fn report_dict<'py>(py: Python<'py>, mut report: JsonReport) -> PyResult<Bou
     let lists = report.lists.take();
     let dict: PyResult<Bound<PyDict>> = dict_of!(py, report, JsonReport {
         verdict, legal_moves, optimal_moves, shortest, proof, distance_left, cost, least_cost, error => error_dict,
-        position, notes, reading => reading_dict, score, goal_reached_at, causes, wrong_state_at; without lists
+        position, notes, reading => reading_dict, score, goal_reached_at, causes, wrong_state_at, stop_reason,
+        output_tokens, refused; without lists
     });
     let dict = dict?;
     if let Some(lists) = lists {

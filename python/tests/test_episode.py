@@ -38,7 +38,7 @@ def test_each_step_agrees_with_brute_force(variant):
                 break
         assert episode.done
         assert episode.puzzle == Puzzle(oracle.text(places, pegs), to=oracle.text(goal, pegs), **keywords)
-        assert episode.report() == puzzle.check("\n".join(made))
+        assert episode.report() == puzzle.check("\n".join(made)) | {"refused": refused}
 
 
 @pytest.mark.parametrize(
@@ -80,6 +80,11 @@ def test_a_move_is_taken_in_any_form(reply):
         (call('{"source": "A", "tar'), "No move was found"),
         (call("{}"), "No move was found"),
         ("A->C A->B", "only one move"),
+        ("A->B, A->C", "only one move"),
+        ("[[1,0,1],[1,0,2]]", "only one move"),
+        ("<think>Easy.</think>\n```python\nmoves = [[1, 0, 1], [1, 0, 2]]\n```", "only one move"),
+        ("1. Move disk 1 from A to B\n2. Move disk 1 from A to C", "only one move"),
+        ("把1号盘从A移到B，把1号盘从A移到C", "only one move"),
         ("<answer>A->C, A->B</answer>", "only one move"),
         (call(A_TO_C, A_TO_C), "only one move"),
         ("B->C", "no disk on B"),
@@ -137,6 +142,34 @@ def test_a_long_episode_is_optimal_and_so_is_its_transcript():
         assert step.distance == left
     [graded] = grade([{"disks": 10, "response": chat}], all_turns=True)
     assert episode.report()["verdict"] == graded["report"]["verdict"] == "optimal"
+
+
+def test_a_transcript_is_judged_as_it_was_played():
+    dice, endings = random.Random(3), set()
+    for _ in range(300):
+        retries = dice.randrange(4)
+        episode, chat = Episode(Puzzle(2), retries=retries), []
+        while not episode.done:
+            source, target = episode.puzzle.best_moves()[0][1:] if dice.random() < 0.7 else dice.sample("ABCD", 2)
+            arrow = f"{source}->{target}"
+            texts = [arrow, f"<answer>{arrow}</answer>", f"Maybe C->A. I play {arrow}.", f"A->B, {arrow}", "Hm."]
+            replies = [{"role": "assistant", "content": text} for text in texts]
+            chat.append(dice.choice([*replies, call(json.dumps({"source": source, "target": target}))]))
+            chat.append({"role": "user", "content": episode.step(chat[-1]).message})
+        live = episode.report()
+        [row] = grade([{"disks": 2, "response": chat}], all_turns=True, one_move=True, retries=retries)
+        for field in ("legal_moves", "position", "refused"):
+            assert row["report"][field] == live[field], chat
+        assert row["report"]["verdict"] == (live["verdict"] if live["refused"] <= retries else "illegal"), chat
+        endings.add((row["report"]["verdict"], live["refused"] > 0))
+    assert endings >= {("optimal", False), ("optimal", True), ("solved", True), ("illegal", True)}
+
+
+def test_retries_need_all_turns():
+    with pytest.raises(ValueError, match="all_turns"):
+        grade([], retries=1)
+    with pytest.raises(ValueError, match="at least 0"):
+        grade([], all_turns=True, retries=-1)
 
 
 def test_a_distance_that_would_take_a_long_search_is_not_known():

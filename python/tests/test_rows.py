@@ -1,10 +1,11 @@
 import gc
 import json
 import random
+from types import SimpleNamespace
 
 import pytest
 
-from tower_of_hanoi import Puzzle, generate, grade, reward
+from tower_of_hanoi import Puzzle, generate, grade, reward, rewards
 
 RIGHT = "<answer>A->B A->C B->C</answer>"
 
@@ -131,10 +132,8 @@ def test_reward_finds_the_assistants_answer(completion):
 
 
 def test_reward_is_zero_for_what_is_no_answer():
-    circular = []
-    circular.append(circular)
     completions = [
-        *(None, 7, float("nan"), b"bytes", "", "\0", "A->B A->C B->C", [["A", "B"], ["A", "C"], ["B", "C"]]),
+        *(None, float("nan"), "", "\0", "A->B A->C B->C", [["A", "B"], ["A", "C"], ["B", "C"]]),
         "<answer>foo -> bar\nfoo -> baz\nbar -> baz</answer>",
         "<answer>" + "[" * 100_000 + "</answer>",
         [{"role": "user", "content": RIGHT}],
@@ -144,9 +143,44 @@ def test_reward_is_zero_for_what_is_no_answer():
                 "tool_calls": [{"from": source, "to": target} for source, target in ("AB", "AC", "BC")],
             }
         ],
-        *([{"role": "assistant", "content": content}] for content in (circular, 10**5000, float("inf"), object())),
     ]
     assert reward(completions, disks=[2] * len(completions)) == [0] * len(completions)
+
+
+@pytest.mark.parametrize("score", [reward, rewards.well_formed, rewards.legal, rewards.progress, rewards.solved])
+def test_a_completion_of_no_known_shape_raises(score):
+    circular = []
+    circular.append(circular)
+    for completion in [
+        *(7, RIGHT.encode(), {}, {"words": RIGHT}, [{"id": "1", "created_at": 3}], [151, 27, 9, 3045, 11]),
+        *(SimpleNamespace(text=RIGHT), [SimpleNamespace(role="assistant", content=RIGHT)]),
+        *([{"role": "assistant", "content": content}] for content in (circular, 10**5000, object())),
+    ]:
+        with pytest.raises(ValueError, match="no known shape"):
+            score([RIGHT, completion], disks=[2, 2])
+
+
+def test_a_path_finds_the_answer_as_in_the_command(hanoi):
+    rows = [
+        {"out": {"model": "m", "choices": [{"n": 1, "text": RIGHT}, 5]}},
+        {"out.choices.0.text": "A->B", "out": {"choices": [{"text": RIGHT}]}},
+        *({"out": out} for out in (None, "text", {"choices": []}, {"choices": [7]})),
+    ]
+    lines = "".join(json.dumps(row) + "\n" for row in rows)
+    graded = grade(rows, response="out.choices.0.text", disks=2)
+    assert graded == printed_rows(hanoi("grade", "--response=out.choices.0.text", "--disks=2", stdin=lines))
+    assert [row["report"]["verdict"] for row in graded[:2]] == ["optimal", "unfinished"]
+    assert graded[0]["out"] == {"model": "m", "choices": [{"n": 1}, 5]}
+    assert rows[0]["out"]["choices"][0]["text"] == RIGHT
+
+
+def test_towers_are_the_commands(hanoi):
+    assert generate(range(3, 6), tower=True) == printed_rows(hanoi("generate", "3..5", "--tower"))
+    flags = ["--tower", "--pegs=4", "--to=B", "--lang=zh"]
+    assert generate(4, tower=True, pegs=4, to="B", lang="zh") == printed_rows(hanoi("generate", 4, *flags))
+    for keywords, cause in [({}, "tower=True"), ({"tower": True, "count": 10}, "no count")]:
+        with pytest.raises(ValueError, match=cause):
+            generate(range(3, 6), **keywords)
 
 
 def test_reward_scores_any_jumble():

@@ -1,11 +1,10 @@
 import json
-import operator
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from . import _native
 from ._move import Move, parts
-from ._options import as_typed, budget
+from ._options import as_typed, at_least, budget
 from ._puzzle import Puzzle, read_report
 from ._rows import encode
 
@@ -58,9 +57,9 @@ class Episode:
     ) -> None:
         if not isinstance(puzzle, Puzzle):
             raise TypeError(f"an episode takes a Puzzle, such as Puzzle(3), not {type(puzzle).__name__}.")
-        most = None if max_moves is None else _at_least(1, "max_moves", max_moves)
+        most = None if max_moves is None else at_least(1, "max_moves", max_moves)
         self._start = puzzle
-        self._arguments = (_at_least(0, "retries", retries), most, as_typed(lang), budget(threads, memory))
+        self._arguments = (at_least(0, "retries", retries), most, as_typed(lang), budget(threads, memory))
         self._native = _native.Episode(puzzle._native, *self._arguments)
 
     @property
@@ -104,7 +103,7 @@ class Episode:
         return Step(*self._native.step_json(encode(reply)))
 
     def report(self) -> dict[str, Any]:
-        """The report of `Puzzle.check` on the moves that were made. A refused reply made none."""
+        """The report of `Puzzle.check` on the moves that were made. A refused reply made none, and counts in "refused"."""
         return read_report(self._native.report())
 
     def __getstate__(self) -> tuple[Any, ...]:
@@ -126,9 +125,3 @@ def episode_of(row: Mapping[str, Any], *, retries: int, max_moves: int | None, l
 def _is_move(reply: object) -> bool:
     """A list is left to the reader, since it may as well hold whole moves or messages."""
     return isinstance(reply, tuple) and len(reply) in (2, 3) and isinstance(reply[-1], int | str)
-
-
-def _at_least(least: int, name: str, number: int) -> int:
-    if operator.index(number) < least:
-        raise ValueError(f"{name} must be at least {least}, not {number}.")
-    return min(operator.index(number), 2**64 - 1)

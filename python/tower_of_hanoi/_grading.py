@@ -3,8 +3,8 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
 from . import _native
-from ._options import Stacks, budget, if_given, options, reading
-from ._rows import batches, earned, encode
+from ._options import Stacks, at_least, budget, if_given, options, reading
+from ._rows import batches, earned, encode, with_nested_field
 
 
 def grade(
@@ -15,6 +15,7 @@ def grade(
     one_move: bool = False,
     all_lists: bool = False,
     all_turns: bool = False,
+    retries: int | None = None,
     largest_first: bool = False,
     disks_from: int | None = None,
     disks: int | None = None,
@@ -34,8 +35,11 @@ def grade(
     Args:
         rows: Each has an answer, and states its puzzle as the rows of `generate` do.
         response: The field with the answer: prose, None, a list of moves, chat messages, or an API's response.
+            If a row has no field of that name, it is a path such as "out.body.text".
         answer_only: Only the last <answer> block counts.
         all_turns: Of a chat, the moves of all the assistant's messages count, in order.
+        retries: With `all_turns`, a turn with an illegal move is refused whole, and so many are forgiven. With
+            `one_move` too, each turn is judged as an `Episode` judges it.
         one_move, all_lists, largest_first, disks_from: As for `Puzzle.check`.
         disks, pegs, names, from_, to, rules, costs: As for `Puzzle`, where a row does not say.
         copies, keep_order: As for `Puzzle`, in every row.
@@ -46,10 +50,13 @@ def grade(
     >>> row["model"], row["report"]["verdict"], row["report"]["distance_left"]
     ('a', 'unfinished', '1')
     """
+    if retries is not None and not all_turns:
+        raise ValueError("retries are counted through a conversation, so pass all_turns=True as well.")
     marking = {
         "disks": if_given(disks),
         "response": response,
         "all_turns": bool(all_turns),
+        "retries": None if retries is None else at_least(0, "retries", retries),
         "reading": reading(
             answer_only=answer_only,
             one_move=one_move,
@@ -63,7 +70,7 @@ def grade(
     )
     graded, replaced = [], 0
     for batch in batches(iter(rows)):
-        copies_of_rows = list(map(_copy_of_row, batch))
+        copies_of_rows = [with_nested_field(_copy_of_row(row), response) for row in batch]
         replaced += sum(row.get("report") is not None for row in copies_of_rows if response != "report")
         _native.grade(copies_of_rows, encode, marking, defaults, budget(threads, memory))
         graded += copies_of_rows
@@ -83,7 +90,7 @@ def reward(completions: Collection[Any], **columns: Any) -> list[float]:
             those of `grade`.
 
     Raises:
-        ValueError: If the columns state no puzzles. Never for what a completion holds.
+        ValueError: If the columns state no puzzles, or a completion has no known shape. Never for its words.
 
     >>> reward(["<answer>A->B A->C B->C</answer>", "A->B A->C B->C"], disks=[2, 2], prompts=["...", "..."])
     [1.0, 0.0]

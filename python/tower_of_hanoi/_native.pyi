@@ -11,6 +11,7 @@ __all__ = [
     "Puzzle",
     "Solution",
     "generate",
+    "generate_towers",
     "grade",
     "puzzle_fields",
     "read_int",
@@ -84,6 +85,7 @@ class Boards:
     def distances(self) -> bytearray: ...
 
 def generate(request: Mapping[str, object], options: Options, budget: Budget) -> list[str]: ...
+def generate_towers(sizes: str, lang: str, options: Options, budget: Budget) -> list[str]: ...
 def puzzle_fields() -> list[str]: ...
 def grade(
     rows: Sequence[dict[str, Any]],

@@ -1,5 +1,6 @@
 """Python's values as the text of the command's options, so that both are read by the same code."""
 
+import operator
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias, TypeGuard
 
@@ -18,6 +19,12 @@ def as_typed(value: object) -> str:
 
 def if_given(value: object) -> str | None:
     return None if value is None else as_typed(value)
+
+
+def at_least(least: int, name: str, number: int) -> int:
+    if operator.index(number) < least:
+        raise ValueError(f"{name} must be at least {least}, not {number}.")
+    return min(operator.index(number), 2**64 - 1)
 
 
 def budget(threads: int | None, memory: int | str | None) -> Budget:

@@ -2,8 +2,10 @@
 
 import itertools
 import json
-from collections.abc import Collection, Iterator, Mapping
+from collections import UserString
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from collections.abc import Set as AbstractSet
+from numbers import Number
 from typing import Any, TypeVar
 
 from . import _native
@@ -68,8 +70,33 @@ def _as_plain_data(value: Any) -> object:
             return getattr(value, method)()
     if isinstance(value, Mapping):
         return dict(value)
+    if isinstance(value, Number | UserString):
+        return str(value)
     is_listing = isinstance(value, Iterator | Collection) and not isinstance(value, bytes | range | AbstractSet)
-    return list(value) if is_listing else str(value)
+    # As a text, the repr of any other object would pass for a reply with no moves.
+    return list(value) if is_listing else {"class": type(value).__name__}
+
+
+def with_nested_field(row: dict[str, Any], path: str) -> dict[str, Any]:
+    """The row with the value at a path such as "out.body.text" moved to a field of that name, if it has none."""
+    if "." not in path or path in row:
+        return row
+    try:
+        found, rest = _take(row, path.split("."))
+    except (LookupError, TypeError, ValueError):
+        return row
+    return {**rest, path: found}
+
+
+def _take(whole: Any, steps: Sequence[str]) -> tuple[Any, Any]:
+    """The value at a path, and a copy of the whole without it. In a list, None takes its place."""
+    plain: Any = whole if isinstance(whole, Mapping | list | str) else _as_plain_data(whole)
+    rest: Any = list(plain) if isinstance(plain, list) else {**plain}
+    key = int(steps[0]) if isinstance(rest, list) and steps[0].isdigit() else steps[0]
+    found, rest[key] = _take(rest[key], steps[1:]) if steps[1:] else (rest[key], None)
+    if not steps[1:] and isinstance(rest, dict):
+        del rest[key]
+    return found, rest
 
 
 _ENCODER = json.JSONEncoder(default=_as_plain_data, skipkeys=True)

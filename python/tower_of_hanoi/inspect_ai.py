@@ -9,8 +9,9 @@ from inspect_ai.scorer import Score, Scorer, Target, mean, scorer, stderr
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 from inspect_ai.tool import ToolInfo
 
-from . import Episode, generate, grade
+from . import Episode, grade
 from ._episode import episode_of
+from ._generating import generate_benchmark
 
 __all__ = ["hanoi", "hanoi_episodes", "hanoi_scorer"]
 
@@ -20,8 +21,8 @@ _REPORT = "tower_of_hanoi:report"
 
 @task
 def hanoi(
-    disks: int = 6,
-    count: int = 100,
+    disks: int | range | str = 6,
+    count: int | None = None,
     seed: int = 0,
     distance: int | str | None = None,
     split: str | None = None,
@@ -31,10 +32,12 @@ def hanoi(
     rules: str | list[str] | None = None,
     lang: str = "en",
     split_by: str = "puzzle",
+    tower: bool = False,
 ) -> Task:
     """A sample for each row that `generate` gives for these arguments, with the row's puzzle as its metadata."""
-    rows = generate(
+    rows = generate_benchmark(
         disks,
+        tower=tower,
         count=count,
         seed=seed,
         distance=distance,
@@ -51,8 +54,8 @@ def hanoi(
 
 @task
 def hanoi_episodes(
-    disks: int = 4,
-    count: int = 100,
+    disks: int | range | str = 4,
+    count: int | None = None,
     retries: int = 2,
     max_moves: int | None = None,
     tools: bool = True,
@@ -67,7 +70,7 @@ def hanoi_episodes(
         disks, count, lang, keywords: As for `generate`.
     """
     terms: dict[str, Any] = {"retries": retries, "max_moves": max_moves, "lang": lang}
-    rows = generate(disks, count=count, lang=lang, **keywords)
+    rows = generate_benchmark(disks, count=count, lang=lang, **keywords)
     samples = [_sample(episode_of(row, **terms).prompt(), row) for row in rows]
     return Task(dataset=samples, solver=hanoi_player(tools, **terms), scorer=hanoi_episode_scorer())
 
@@ -122,7 +125,11 @@ def hanoi_scorer() -> Scorer:
     """Scores the last <answer> block from 0 to 1, for the puzzle in the sample's metadata, and keeps the report."""
 
     async def score(state: TaskState, target: Target) -> Score:
-        answers = [{**state.metadata, "response": response} for response in (state.output.completion, None)]
+        output = state.output
+        # Only its text is the answer, but the report tells how it ended.
+        reply = {"role": "assistant", "content": output.completion, "usage": output.usage}
+        reply["stop_reason"] = output.stop_reason if output.choices else None
+        answers = [{**state.metadata, "response": response} for response in (reply, None)]
         graded, unanswered = grade(answers, answer_only=True)
         # A sample that fails even with no answer is no fault of the model's.
         if "grade_error" in unanswered:

@@ -1,7 +1,7 @@
 """Four strict rewards from 0 to 1, for training. Each is called as `reward` is.
 
-They accept only what the prompt asks for: a last, closed <answer> block outside the thinking that holds moves such as
-A->C, parted by white space, and nothing else. Anything else gets 0 from all four.
+They accept only what the prompt asks for: an <answer> block that ends the reply, outside the thinking, and holds moves
+such as A->C, parted by white space, and nothing else. Any other text gets 0 from all four.
 
 >>> completions = ["<answer>A->B A->C B->C</answer>", "<answer>A->B A->C A->C A->C</answer>", "<answer>A->B/C</answer>"]
 >>> rewards.legal(completions, disks=[2, 2, 2]), rewards.solved(completions, disks=[2, 2, 2])

@@ -7,9 +7,11 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 import verifiers.v1 as vf
+from pydantic import Field
 
-from tower_of_hanoi import Episode, generate, rewards
+from tower_of_hanoi import Episode, rewards
 from tower_of_hanoi._episode import episode_of
+from tower_of_hanoi._generating import generate_benchmark
 
 from ._harness import ChatHarness
 
@@ -19,8 +21,10 @@ __all__ = ["ChatHarness", "HanoiEnv", "HanoiTaskset"]
 class HanoiConfig(vf.TasksetConfig):
     """The arguments of `generate`, and with `multi_turn` those of `Episode`."""
 
-    disks: int = 6
-    count: int = 100
+    disks: int | str = Field(6, union_mode="left_to_right")
+    tower: bool = False
+    count: int | None = None
+    """By default 100, unless they are towers."""
     seed: int = 0
     distance: int | str | None = None
     split: str | None = None
@@ -86,7 +90,7 @@ class HanoiTaskset(vf.Taskset[HanoiTask, HanoiConfig]):
         own = HanoiConfig.model_fields.keys() - vf.TasksetConfig.model_fields.keys()
         arguments = config.model_dump(include=own - {"multi_turn", "retries", "max_moves"})
         terms = config.model_dump(include={"retries", "max_moves", "lang"}) if config.multi_turn else None
-        for index, row in enumerate(generate(**arguments)):
+        for index, row in enumerate(generate_benchmark(**arguments)):
             prompt = row.pop("prompt") if terms is None else episode_of(row, **terms).prompt()
             yield HanoiTask(HanoiData(idx=index, name=row["id"], prompt=prompt, row=row, episode=terms), config.task)
 

@@ -205,6 +205,12 @@ pub struct Report {
     /// What was read in each line, by line from 1, if that [was asked for](crate::Checker::with_annotations). A line
     /// that is outside the list, or after its fault, may have none.
     pub annotations: Vec<(u64, Annotation)>,
+    /// Why the model stopped, in its API's own word, if the answer was a saved reply that says so.
+    pub stop_reason: Option<String>,
+    /// The length of such a reply, as its API counts it.
+    pub output_tokens: Option<u64>,
+    /// In a game that forgives refused turns, how many there were.
+    pub refused_turns: Option<u64>,
     pub(crate) rival: Option<Rival>,
     pub(crate) is_of_prose: bool,
     /// What a best solution from `position` spends: its moves, or its cost if the rules have costs.

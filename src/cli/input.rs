@@ -5,8 +5,6 @@ use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use same_file::Handle;
-
 use super::blocking::blocking;
 use super::failure::{Failure, Result};
 use super::terminal;
@@ -18,8 +16,6 @@ use crate::words::{Lang, quoted};
 pub(crate) struct Input {
     pub(crate) bytes: Box<dyn Read + Send>,
     pub(crate) name: String,
-    /// Which file it is, if the system tells.
-    handle: Option<Handle>,
     say: Lang,
 }
 
@@ -30,8 +26,7 @@ impl Input {
         if let Some(path) = path.filter(|&path| path != "-") {
             let name = quoted(&shown(path));
             let file = File::open(path).map_err(|error| unreadable(&name, &error, say))?;
-            let handle = file.try_clone().and_then(Handle::from_file).ok();
-            return Ok(Self { bytes: Box::new(file), name, handle, say });
+            return Ok(Self { bytes: Box::new(file), name, say });
         }
         if STDIN_IS_TAKEN.swap(true, Relaxed) {
             return Err(say.stdin_twice().into());
@@ -39,17 +34,7 @@ impl Input {
         if io::stdin().is_terminal() && !awaited.is_empty() {
             terminal::note(&say.reading_terminal(awaited, if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" }));
         }
-        Ok(Self {
-            bytes: Box::new(blocking(io::stdin())),
-            name: say.standard_input(),
-            handle: Handle::stdin().ok(),
-            say,
-        })
-    }
-
-    /// Whether it is read from this file on a disk. A terminal or a socket may well be both read and written.
-    pub(crate) fn is_file(&self, file: &Handle) -> bool {
-        self.handle.as_ref() == Some(file) && file.as_file().metadata().is_ok_and(|it| it.is_file())
+        Ok(Self { bytes: Box::new(blocking(io::stdin())), name: say.standard_input(), say })
     }
 
     /// The whole text.

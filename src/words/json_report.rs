@@ -26,6 +26,9 @@ pub struct JsonReport<'a> {
     pub goal_reached_at: Option<u64>,
     pub causes: Vec<&'static str>,
     pub wrong_state_at: Option<u64>,
+    pub stop_reason: Option<&'a str>,
+    pub output_tokens: Option<u64>,
+    pub refused: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lists: Option<Vec<JsonList>>,
 }
@@ -98,6 +101,9 @@ impl<'a> JsonReport<'a> {
             goal_reached_at: report.goal_reached_at,
             causes: report.causes().collect(),
             wrong_state_at: report.wrong_state_at,
+            stop_reason: report.stop_reason.as_deref(),
+            output_tokens: report.output_tokens,
+            refused: report.refused_turns,
             lists: report.lists.as_ref().map(|lists| lists.iter().map(list).collect()),
         }
     }

@@ -85,7 +85,8 @@ fn a_reply_gets_the_report_of_its_text() {
     for text in ["So the move is A->C", "<answer>A->C</answer>", "<think>A->C", "Try:\nA->B\nC->A"] {
         for options in ["", "--answer-only"] {
             let (replies, plain) = (saying(text), graded(&[text.into()], options));
-            for (reply, row) in replies.iter().zip(graded(&replies, options)) {
+            for (reply, mut row) in replies.iter().zip(graded(&replies, options)) {
+                row["report"]["stop_reason"].take();
                 assert_eq!(row, plain[0], "{reply} {options}");
             }
         }
@@ -151,6 +152,9 @@ fn an_unknown_shape_or_a_failed_request_is_an_error() {
         json!([{"words": "A->C"}]),
         json!([{"id": "1", "created_at": 1, "model": "m", "words": "A->C"}]),
         json!({"source": "a", "tokens": 3, "ids": [1], "logprobs": [0], "mask": [1], "words": "A->C"}),
+        json!([{"id": "1", "created_at": 3}]),
+        json!([{"step": 1, "epoch": 3}]),
+        json!({"x": 1, "y": 3}),
         json!({"output": "A->C"}),
         json!({"role": "assistant", "words": "A->C"}),
         json!({"role": "assistant", "content": [{"words": "A->C"}]}),

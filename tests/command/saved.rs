@@ -149,3 +149,34 @@ fn names_that_are_not_utf8_stay_apart() {
     let line = r"mkdir hw; for n in $'\xbc\xd7' $'\xd2\xd2'; do hanoi solve 1 > hw/$n; done; hanoi check 1 hw --csv";
     assert_prints(&format!("{line} | tail -n 2 | cut -d , -f 1"), "hw/\\xbc\\xd7\nhw/\\xd2\\xd2\n", 0);
 }
+
+#[test]
+fn grading_in_place_keeps_every_answer() {
+    for (row, response) in [(r#""response":"A->C""#, "response"), (r#""out":{"text":["A->C"]}"#, "out.text.0")] {
+        let grade = format!("hanoi grade --response {response} -o ./f 2> /dev/null");
+        let line =
+            format!(r#"echo '{{{row},"disks":1}}' > f; {grade} f; {grade} < f; cat f | {grade}; cut -d , -f 1-3 f"#);
+        assert_prints(&line, &format!("{{{row},\"disks\":1,\"report\":{{\"verdict\":\"optimal\"\n"), 0);
+    }
+}
+
+#[test]
+fn no_output_takes_the_place_of_answers() {
+    let make = r#"mkdir r; echo '{"disks":1,"response":"A->C","report":"A->C"}' | tee r/a.json r/b.json > kept"#;
+    for arguments in
+        ["r -o r/a.json", "r/b.json r/a.json -o r/a.json", "r >> r/a.json", "r/a.json -o r/a.json --response report"]
+    {
+        assert_prints(&format!("{make}; hanoi grade {arguments} 2> /dev/null; echo $?; cmp kept r/a.json"), "2\n", 0);
+    }
+}
+
+#[test]
+fn rows_of_several_files_say_where_they_are_from() {
+    let make = r#"mkdir -p r/deep; echo '{"response":"A->C"}' | tee r/a.json r/notes.txt | gzip > r/deep/b.jsonl.gz
+        printf 'response\nA->C\n' > r/c.csv; printf '{"file":"mine","response":""}\n7\n' > r/d.jsonl"#;
+    let files =
+        |paths: &str| format!("{make}; hanoi grade --disks 1 {paths} 2> /dev/null | cut -d '\"' -f 2,4 | xargs -0");
+    let listed = |files: &[&str]| files.iter().map(|file| format!("file\"{file}\n")).join("") + "\n";
+    assert_prints(&files("r"), &listed(&["r/a.json", "r/c.csv", "mine", "r/d.jsonl", "r/deep/b.jsonl.gz"]), 2);
+    assert_prints(&files("r/notes.txt r/a.json"), &listed(&["r/notes.txt", "r/a.json"]), 0);
+}

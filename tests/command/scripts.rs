@@ -178,3 +178,14 @@ fn names_may_have_combining_marks() {
         assert_prints(&format!("hanoi solve 3 {names} | hanoi check 3 {names} --optimal > /dev/null"), "", 0);
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn count_keeps_to_one_thread_if_it_is_told_to() {
+    let watch = "while [ -d /proc/$pid ]; do set -- /proc/$pid/task/*; most=$(($# > most ? $# : most)); done";
+    assert_prints(
+        &format!("hanoi count 1e7 --threads 1 > n & pid=$!; {watch}; echo $most; wc -c < n"),
+        "1\n3010301\n",
+        0,
+    );
+}

@@ -94,3 +94,27 @@ fn an_earlier_turn_of_no_known_shape_matters_only_if_it_is_wanted() {
     assert_eq!(verdict(&graded(&turns, "")), "optimal");
     assert!(graded(&turns, "--all-turns")["grade_error"].as_str().unwrap().contains("no known shape"));
 }
+
+#[test]
+fn a_turn_with_an_illegal_move_is_refused_whole() {
+    let turns = chat(&["A->B", "Hm.", "A->C\nA->B", "A->C\nB->?", "A->C\nB->C"]);
+    let report = |options| graded(&turns, options)["report"].take();
+    let summary = |report: Value| json!([report["verdict"], report["legal_moves"], report["refused"]]);
+    assert_eq!(summary(report("--all-turns --retries 2")), json!(["optimal", 3, 2]));
+    assert_eq!(summary(report("--all-turns --retries 1")), json!(["illegal", 1, 2]));
+    assert_eq!(summary(report("--all-turns")), json!(["illegal", 2, null]));
+    let error = json!({"move": 2, "line": 4, "text": "A->B", "kind": "empty-peg"});
+    assert_eq!(report("--all-turns --retries 0")["error"], error);
+    assert!(grade(br#"{"disks":1,"response":""}"#, "--retries 1").is_empty());
+}
+
+#[test]
+fn reasoning_before_a_message_is_no_turn_of_its_own() {
+    let turn = |text: &str| {
+        let reasoning = json!({"type": "reasoning", "summary": [{"type": "summary_text", "text": "A->C\nA->B"}]});
+        [reasoning, json!({"role": "assistant", "content": text}), json!({"role": "user", "content": "Go on."})]
+    };
+    let turns = ["A->B", "A->C", "B->C"].into_iter().flat_map(turn).collect();
+    let row = graded(&turns, "--all-turns --one-move --retries 0");
+    assert_eq!((verdict(&row), &row["report"]["refused"]), ("optimal", &json!(0)));
+}

@@ -1,4 +1,5 @@
 import json
+import subprocess
 from pathlib import Path
 
 import datasets
@@ -22,3 +23,13 @@ def test_the_manuals_recipe_loads_a_file_whose_first_errors_come_late(tmp_path, 
     exec(recipe, scope := {})
     assert scope["graded"][-2]["report"] == illegal["report"]
     assert scope["graded"][-1]["grade_error"] == ungraded["grade_error"]
+
+
+def test_the_manuals_study_gives_its_tables(tmp_path, monkeypatch, script):
+    monkeypatch.chdir(tmp_path)
+    page = (Path(__file__).parents[3] / "docs/grading.md").read_text(encoding="utf-8")
+    commands = [line[2:] for line in page.split("```console")[1].split("```")[0].splitlines() if line.startswith("$ ")]
+    subprocess.run(["bash", "-ec", "\n".join([f'hanoi() {{ "{script}" "$@"; }}', *commands])], check=True)
+    exec(page.split("```python")[1].split("```")[0], scope := {})
+    assert scope["by_size"].fillna(0).values.tolist() == [[1, 0, 80, 0], [0, 0.5, 265, 3]]
+    assert scope["attempts"]["verdict"].tolist() == ["illegal", "optimal", "unfinished"]

@@ -80,3 +80,17 @@ print(*(sample.id for sample in task.dataset))
     given = {key: int(text) if text.isdigit() else text for key, text in re.findall(r"-T (\w+)=(\S+)", command)}
     given.pop("retries", None)
     assert printed.decode().split() == [row["id"] for row in generate(**given)]
+
+
+def test_a_sweep_of_towers_tells_which_replies_were_cut_off(tmp_path):
+    def answer(*_):
+        output = ModelOutput.from_content("mockllm", "<answer>A->C</answer>", stop_reason="max_tokens")
+        output.usage = ModelUsage(input_tokens=1, output_tokens=5, total_tokens=6)
+        return output
+
+    model = get_model("mockllm/model", custom_outputs=answer)
+    [log] = inspect_ai.eval(hanoi("1..3", tower=True), model=model, log_dir=str(tmp_path), display="none")
+    reports = [sample.scores["hanoi_scorer"].metadata for sample in log.samples]
+    found = sorted((report["shortest"], report["stop_reason"], report["output_tokens"]) for report in reports)
+    assert found == [(shortest, "max_tokens", 5) for shortest in "137"]
+    assert [sample.metadata["disks"] for sample in hanoi_episodes(range(2, 4), tower=True).dataset] == [2, 3]

@@ -3,11 +3,13 @@
 import ast
 import importlib.metadata
 import inspect
+import re
 from unittest.mock import MagicMock
 
+import jinja2
 import pytest
 
-from tower_of_hanoi import generate, reward, rewards
+from tower_of_hanoi import generate, grade, reward, rewards
 
 
 def trl_definition(path, name):
@@ -49,3 +51,21 @@ def test_the_manuals_example_uses_the_trainers_own_keywords(manual):
     ]
     assert call.keywords
     assert {keyword.arg for keyword in call.keywords} <= {argument.arg for argument in init.args.args}
+
+
+@pytest.mark.parametrize("model", ["inkling", "muse_glimmer", "muse_spark", "qwen3_5_think", "glm5"])
+def test_a_draft_earns_nothing_in_the_trainers_own_templates(model):
+    path = importlib.metadata.distribution("trl").locate_file(f"trl/chat_templates/{model}.jinja")
+    environment = jinja2.Environment(trim_blocks=True, lstrip_blocks=True, extensions=["jinja2.ext.loopcontrols"])
+    # The tags with which transformers marks the assistant's part print nothing.
+    source = re.sub(r"{%-? (end)?generation -?%}", "", path.read_text(encoding="utf-8"))
+    template = environment.from_string(source, {"strftime_now": str, "bos_token": ""})
+    question = {"role": "user", "content": "One disk."}
+    reply = {"role": "assistant", "reasoning_content": "<answer>A->C</answer> but wait", "content": "A->B"}
+    prompt = template.render(messages=[question], add_generation_prompt=True)
+    whole = template.render(messages=[question, reply])
+    assert whole.startswith(prompt)
+    completion = whole.removeprefix(prompt)
+    assert rewards.solved([completion[: completion.index("wait")], completion], disks=[1, 1]) == [0, 0]
+    report = grade([{"response": completion}], disks=1)[0]["report"]
+    assert report["position"] == [[], [1], []]

@@ -77,3 +77,9 @@ def test_the_manuals_command_is_understood(tmp_path, manual):
     env = json.loads(saved.read_text(encoding="utf-8"))["env"]
     assert (env["taskset"]["disks"], env["taskset"]["distance"], env["taskset"]["multi_turn"]) == (5, "1..20", True)
     assert env["agent"]["runtime"]["type"] == "subprocess"
+
+
+def test_a_sweep_of_towers():
+    taskset = {"id": "tower-of-hanoi-verifiers", "disks": "3..5", "tower": True}
+    tasks = load_environment(resolve_env_config({"taskset": taskset})).taskset
+    assert [task.data.row["shortest"] for task in tasks] == ["7", "15", "31"]

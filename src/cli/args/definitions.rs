@@ -234,7 +234,8 @@ impl CheckArgs {
 
 #[derive(Args)]
 pub(crate) struct GradeArgs {
-    pub(crate) file: Option<PathBuf>,
+    #[arg(value_name = "PATH")]
+    pub(crate) paths: Vec<PathBuf>,
     #[arg(short, long, value_name = "FILE")]
     pub(crate) output: Option<PathBuf>,
     #[arg(long, value_name = "N")]
@@ -243,6 +244,9 @@ pub(crate) struct GradeArgs {
     pub(crate) response: String,
     #[arg(long)]
     pub(crate) all_turns: bool,
+    #[arg(long, value_name = "N", requires = "all_turns", allow_negative_numbers = true)]
+    #[arg(value_parser = values::within::<u64>(0, u64::MAX))]
+    pub(crate) retries: Option<u64>,
     #[command(flatten)]
     pub(crate) reading: ReadingArgs,
     #[command(flatten)]

@@ -12,6 +12,18 @@ catalogue! {
     output_is_input(name) =
         "the output goes into {name}, which is being read. Write to another file, or replace this one with -o.",
         "输出会写进正在读取的{name}。请写到别的文件，或用 -o 替换这个文件。";
+    output_is_among_inputs(name) =
+        "{name} is one of the files to grade, so the output would overwrite it. Write to a file outside them.",
+        "{name} 也是待评分的文件，输出会把它覆盖。请写到这些文件和文件夹之外。";
+    answer_is_replaced(field) =
+        "the answers are in {field}, which grading replaces. Write to another file.",
+        "回答在 {field} 字段里，而评分会替换这个字段。请写到别的文件。";
+    no_files_of_rows() =
+        "no file there ends in .jsonl, .ndjson, .json, .csv or .tsv, with or without .gz. Name the files themselves.",
+        "那里没有以 .jsonl、.ndjson、.json、.csv 或 .tsv（可再加 .gz）结尾的文件。请直接指定文件。";
+    other_files_left_out(files) =
+        "Files left out, as their names are not those of JSON or CSV: {files}. Name one to grade it.",
+        "有 {files} 个文件不是 JSON 或 CSV 的文件名，没有评分。如需评分，请直接指定。";
     output_is_json_lines(name) =
         "grade writes plain JSON Lines, which the name {name} would belie. End it in .jsonl.",
         "grade 输出的是未压缩的 JSON Lines，与文件名 {name} 不符。请用 .jsonl 结尾。";

@@ -7,9 +7,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::json::{self, Object};
-
-/// An item of a list that has one of these is a move, in whatever words it goes on.
-pub(super) const ITEM_KEYS: &[&str] = &["move", "action", "step", "disk"];
+use crate::read::are_keys_of_move;
 
 /// How the name of a field or a tool begins that holds reasoning.
 const REASONING_NAMES: [&str; 3] = ["reason", "think", "thought"];
@@ -21,32 +19,29 @@ const DEEPEST: usize = 16;
 const LONGEST_NAME: usize = 24;
 
 pub(super) fn is_reasoning(name: &str) -> bool {
-    begins_with_any(name, &REASONING_NAMES)
+    REASONING_NAMES.iter().any(|stem| name.get(..stem.len()).is_some_and(|start| start.eq_ignore_ascii_case(stem)))
 }
 
-fn begins_with_any(name: &str, stems: &[&str]) -> bool {
-    stems.iter().any(|stem| name.get(..stem.len()).is_some_and(|start| start.eq_ignore_ascii_case(stem)))
-}
-
-/// Whether an object is a move or a board. `has_move` is the reader's word on a text.
-///
-/// The reader would find moves in any string, so it is shown only the fields that could be pegs and disks.
-pub(super) fn is_move(object: &Object, has_move: &dyn Fn(&str) -> bool) -> bool {
+/// Whether an object is a move or a board. Its keys decide: the reader would take any two numbers for pegs.
+pub(super) fn is_move(object: &Object) -> bool {
     let is_numbers = |value: &RawValue| json::is_array(value) && !value.get().contains(['"', '{']);
     let is_name = |text: &str| text.len() <= LONGEST_NAME && words(text) <= 2 && !text.contains(['>', '→']);
     let is_plain = |value: &RawValue| match json::text(value) {
         Some(text) => is_name(&text),
         None => !json::is_array(value) && !json::is_object(value),
     };
-    let plain = object.fields().filter(|(_, value)| value.get().len() <= 6 * LONGEST_NAME && is_plain(value));
-    let plain: BTreeMap<_, _> = plain.collect();
-    let has_key = |stems: &[&str]| object.fields().any(|(key, _)| begins_with_any(key, stems));
-    let has_target = object.get("to").is_some() || has_key(&["to_", "topeg", "target", "dest", "dst"]);
+    let plain = || object.fields().filter(|(_, value)| value.get().len() <= 6 * LONGEST_NAME && is_plain(value));
     let stacks = object.fields().filter(|(_, value)| is_numbers(value)).count();
     object.get("move").is_some()
-        || (has_key(&["from", "source", "src"]) && has_target && plain.len() >= 2)
-        || (stacks >= 2 && stacks + plain.len() == object.fields().count())
-        || (plain.len() >= 2 && serde_json::to_string(&plain).is_ok_and(|text| has_move(&text)))
+        || (stacks >= 2 && stacks + plain().count() == object.fields().count())
+        || are_keys_of_move(plain().map(|(key, _)| key).chain(object.null_keys()))
+}
+
+/// Whether an item of a list is a move, in whatever words it goes on. A step with nothing but numbers is a log's.
+pub(super) fn is_item(object: &Object) -> bool {
+    let says_more = |value: &RawValue| value.get().contains(|c: char| c.is_alphabetic() || "[>→".contains(c));
+    let has_words = || object.fields().any(|(_, value)| says_more(value) && !matches!(value.get(), "true" | "false"));
+    object.get("disk").is_some() || (object.any(&["action", "step"]).is_some() && has_words())
 }
 
 /// The list in an object such as a structured output, beside which there may be anything.

@@ -7,13 +7,13 @@ use itertools::Itertools;
 use serde::de::{Deserializer, Visitor};
 use serde_json::value::RawValue;
 
-/// An object's fields in order of key. One that is `null` is left out: the SDKs write every field that they know.
+/// An object's fields in order of key. One that is `null` is as good as missing: the SDKs write every field that they know.
 pub(super) struct Object<'a>(Vec<(String, &'a RawValue)>);
 
 impl<'a> Object<'a> {
     pub(super) fn of(value: &'a RawValue) -> Option<Self> {
         let fields: std::collections::BTreeMap<String, &RawValue> = serde_json::from_str(value.get()).ok()?;
-        Some(Self(fields.into_iter().filter(|(_, value)| !is_null(value)).collect()))
+        Some(Self(fields.into_iter().collect()))
     }
 
     /// The field `tool_use`, which may also be spelled `toolUse` or `ToolUse`.
@@ -31,7 +31,11 @@ impl<'a> Object<'a> {
     }
 
     pub(super) fn fields(&self) -> impl Iterator<Item = (&str, &'a RawValue)> {
-        self.0.iter().map(|(key, value)| (key.as_str(), *value))
+        self.0.iter().filter(|(_, value)| !is_null(value)).map(|(key, value)| (key.as_str(), *value))
+    }
+
+    pub(super) fn null_keys(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().filter(|(_, value)| is_null(value)).map(|(key, _)| key.as_str())
     }
 }
 

@@ -1,10 +1,14 @@
 //! One row in, one row out. Its messages are machine output, so they are in English whatever the language.
 
 mod data;
+mod ending;
 mod json;
+mod path;
 mod puzzle_cache;
 mod reply;
 mod row;
+mod speaker;
+mod thinking;
 pub(super) mod transcript;
 
 use std::borrow::Cow;
@@ -17,10 +21,10 @@ use reply::{NoReply, Reply};
 use row::Row;
 use serde::Serialize;
 use serde_json::Value;
-use serde_json::value::RawValue;
+use serde_json::value::{RawValue, to_raw_value};
 use transcript::{Answer, NoAnswer, Transcript};
 
-use crate::check::{Fault, Note, Report, Verdict};
+use crate::check::{Checker, Fault, Note, Report, Turn, Verdict};
 use crate::count::Count;
 use crate::notation::{Names, Setup};
 use crate::puzzle::{IllegalMove, Puzzle};
@@ -40,7 +44,8 @@ pub enum Heed {
     LastText,
     #[default]
     LastTurn,
-    AllTurns,
+    /// With `retries`, a turn with an illegal move is refused whole, and so many are forgiven.
+    AllTurns { retries: Option<u64> },
 }
 
 #[derive(Default)]
@@ -49,8 +54,10 @@ pub struct Grader {
     /// What a row leaves out of its puzzle.
     pub setup: Setup,
     pub disks: Option<String>,
-    /// The field that holds the answer.
+    /// The field that holds the answer or, if a row has none of that name, a path such as `out.body.text`.
     pub response_field: String,
+    /// Whether a graded row still has its answer.
+    pub keeps_answers: bool,
     pub heeds: Heed,
     pub reading: ReadingOptions,
     /// It holds for as long as `setup` and `disks` stay as they are.
@@ -81,9 +88,14 @@ enum Response<'a> {
 
 impl Graded {
     /// What stands for a line of the input that is no row at all.
-    pub fn no_row(line_number: u64, why: &Refusal) -> Self {
+    pub fn no_row(file: Option<&str>, line_number: u64, why: &Refusal) -> Self {
         let why = Value::from(why.describe(Lang::En).to_string());
-        Self { line: format!(r#"{{"line":{line_number},"grade_error":{why}}}"#), verdict: None, had_report: false }
+        let file = file.map(|file| format!(r#""file":{},"#, Value::from(file))).unwrap_or_default();
+        Self {
+            line: format!(r#"{{{file}"line":{line_number},"grade_error":{why}}}"#),
+            verdict: None,
+            had_report: false,
+        }
     }
 }
 
@@ -92,9 +104,14 @@ pub fn is_saved_reply(text: &str) -> bool {
     let is_reply = |value: &RawValue| {
         value.get().contains('{')
             && !json::is_string(value)
-            && matches!(reply::read(value, &|_| false), Ok(Reply::Turn(_)) | Err(NoReply::Failure(_)))
+            && matches!(reply::read(value), Ok(Reply::Turn(_)) | Err(NoReply::Failure(_)))
     };
     text.trim_start().starts_with(['{', '[']) && serde_json::from_str(text).is_ok_and(is_reply)
+}
+
+/// Whether a row has a value in this field, or at this path.
+pub fn has_answer(line: &str, field: &str) -> bool {
+    Row::with(line, |row| row.get(field).is_some() || row.find(field).is_some()).unwrap_or(false)
 }
 
 /// A defect that one row finds costs only that row.
@@ -103,17 +120,29 @@ fn guarded<T>(work: impl FnOnce() -> Result<T, Refusal>) -> Result<T, Refusal> {
 }
 
 impl Grader {
-    pub fn grade(&self, line_number: u64, line: &str) -> Graded {
+    /// The row gains `file`, unless it has one.
+    pub fn grade(&self, file: Option<&str>, line_number: u64, line: &str) -> Graded {
         // Joining files that each begin with a byte-order mark leaves marks in the middle.
         let line = line.trim_start_matches('\u{feff}');
-        let graded = guarded(|| match Row::read_with_text(line, &self.response_field) {
-            Some((row, text)) => Ok(self.grade_row(row, Some(Response::Prose(text)))),
-            None => Row::with(line, |mut row| {
-                let response = row.take(&self.response_field).map(Response::Json);
-                self.grade_row(row, response)
-            }),
+        let with_text = || Row::read_with_text(line, &self.response_field);
+        let graded = guarded(|| match (!self.keeps_answers).then(with_text).flatten() {
+            Some((row, text)) => Ok(self.grade_row(row, Some(Response::Prose(text)), file)),
+            None => Row::with(line, |row| self.find_and_grade(row, file)),
         });
-        graded.unwrap_or_else(|why| Graded::no_row(line_number, &why))
+        graded.unwrap_or_else(|why| Graded::no_row(file, line_number, &why))
+    }
+
+    fn find_and_grade(&self, row: Row, file: Option<&str>) -> Graded {
+        let own = row.get(&self.response_field);
+        let nested = own.is_none().then(|| row.find(&self.response_field)).flatten();
+        let response = own.or(nested.as_ref().map(|&(_, found, _)| found));
+        let mut row = row;
+        match &nested {
+            _ if self.keeps_answers => {}
+            Some((field, _, left)) => row.set(field, left),
+            None => drop(row.take(&self.response_field)),
+        }
+        self.grade_row(row, response.map(Response::Json), file)
     }
 
     /// The report alone, for a caller that keeps the row itself. It may hand over an answer in prose apart from it.
@@ -126,7 +155,7 @@ impl Grader {
         })
     }
 
-    /// What another judge makes of a row's puzzle and the text of its answer, which is empty if it has no known shape.
+    /// What another judge makes of a row's puzzle and the text of its answer, which must have a known shape.
     pub(super) fn consult<T>(
         &self,
         line: &str,
@@ -137,14 +166,17 @@ impl Grader {
         guarded(|| match prose {
             Some(text) => judge(text, self.stated.recall(line, || Row::with(line, |row| self.read_puzzle(&row))?)?),
             None => Row::with(line, |mut row| {
-                let text = row.take(&self.response_field).map_or("".into(), Transcript::text);
-                judge(&text, self.puzzle(&row)?)
+                let text = row.take(&self.response_field).map_or(Some("".into()), Transcript::text);
+                judge(&text.ok_or_else(|| Lang::En.unknown_completion())?, self.puzzle(&row)?)
             })?,
         })
     }
 
-    fn grade_row(&self, mut row: Row, response: Option<Response>) -> Graded {
+    fn grade_row(&self, row: Row, response: Option<Response>, file: Option<&str>) -> Graded {
         let report = self.check(&row, response);
+        let file = file.filter(|_| row.get("file").is_none_or(json::is_null)).and_then(|file| to_raw_value(file).ok());
+        let mut row = row;
+        file.iter().for_each(|file| row.set("file", file));
         let had_report = row.take("report").is_some_and(|old| !json::is_null(old));
         row.take("grade_error");
         let line = match &report {
@@ -157,30 +189,41 @@ impl Grader {
     fn check(&self, row: &Row, response: Option<Response>) -> Result<Report, Refusal> {
         let response = response.ok_or_else(|| self.no_answer("the row needs", ""))?;
         let named = self.puzzle(row)?;
-        let checker = self.reading.checker(&self.solver, &named.puzzle, &named.names)?.with_answer_only(false);
-        // The reader is lenient with keys, and takes `{"id": 1, "created_at": 1}` for a move that goes nowhere.
+        let checker = self.reading.checker(&self.solver, &named.puzzle, &named.names)?;
+        let mut transcript = match response {
+            Response::Prose(text) => Transcript::of(Answer::Prose(text)),
+            Response::Json(value) if self.heeds == Heed::LastText => {
+                Transcript::of(Answer::Prose(Transcript::text(value).ok_or_else(|| Lang::En.unknown_completion())?))
+            }
+            Response::Json(value) => Transcript::read(value).map_err(|why| self.refusal(why))?,
+        };
+        let (earlier, retries) = match self.heeds {
+            Heed::AllTurns { retries } => (transcript.read_earlier().map_err(|why| self.refusal(why))?, retries),
+            Heed::LastText | Heed::LastTurn => (Vec::new(), None),
+        };
+        let thought_lists = self.reading.wants_all_lists.then(|| checker.lists_in_thinking(&transcript.thinking()));
+        let mut report = if earlier.is_empty() && retries.is_none() {
+            self.check_last_turn(checker, &mut transcript)?
+        } else {
+            checker.check_turns(&earlier.iter().chain([&transcript.last]).map(Answer::turn).collect_vec(), retries)?
+        };
+        report.lists = thought_lists.zip(report.lists).map(|(in_thinking, in_text)| [in_thinking, in_text].concat());
+        if transcript.ending.has_hit_limit() && !report.notes.contains(&Note::Truncated) {
+            report.notes.push(Note::Truncated);
+        }
+        (report.stop_reason, report.output_tokens) = (transcript.ending.stop_reason, transcript.ending.output_tokens);
+        Ok(report)
+    }
+
+    fn check_last_turn(&self, checker: Checker, transcript: &mut Transcript) -> Result<Report, Refusal> {
+        let checker = checker.with_answer_only(false);
+        // The reader takes the arguments of any tool for a move, which then most often goes nowhere.
         let goes_nowhere = |fault: &Fault| matches!(fault.illegal, None | Some(IllegalMove::SamePeg { .. }));
         let is_blank = |report: Report| report.legal_moves == 0 && report.fault.as_ref().is_none_or(goes_nowhere);
-        let has_move = |text: &str| !checker.check_answer(text).is_ok_and(is_blank);
-        let mut transcript = match response {
-            Response::Prose(text) => Transcript::prose(text),
-            Response::Json(value) if self.heeds == Heed::LastText => Transcript::prose(Transcript::text(value)),
-            Response::Json(value) => Transcript::read(value, &has_move).map_err(|why| self.refusal(why))?,
-        };
-        let needs_block = |answer: &Answer| self.reading.is_answer_only && matches!(answer, Answer::Prose(_));
-        let mut has_earlier_moves = false;
-        if self.heeds == Heed::AllTurns {
-            let earlier: Vec<_> = transcript.take_earlier().try_collect().map_err(|why| self.refusal(why))?;
-            if !earlier.is_empty() {
-                let turns = earlier.iter().chain([&transcript.last]).map(|answer| (answer.text(), needs_block(answer)));
-                return Ok(checker.check_turns(&turns.collect_vec())?);
-            }
-        } else {
-            let is_idle = |answer: Answer| checker.check_turns(&[(answer.text(), false)]).is_ok_and(is_blank);
-            has_earlier_moves = !transcript.take_earlier().flatten().all(is_idle);
-        }
-        let mut report =
-            checker.with_answer_only(needs_block(&transcript.last)).check_answer(transcript.last.text())?;
+        let is_idle = |answer: Answer| checker.check_turns(&[answer.turn()], None).is_ok_and(is_blank);
+        let has_earlier_moves = !transcript.skim_earlier().all(is_idle);
+        let Turn { text, is_prose } = transcript.last.turn();
+        let mut report = checker.with_answer_only(self.reading.is_answer_only && is_prose).check_answer(text)?;
         report.notes.extend(has_earlier_moves.then_some(Note::EarlierTurns));
         Ok(report)
     }

@@ -2,11 +2,15 @@
 //!
 //! A reply is envelopes around a chat, whose last turn by the model is made of blocks. Each has a table here.
 
+use std::borrow::Cow;
+
 use itertools::Itertools;
 use serde_json::value::RawValue;
 
-use super::data;
+use super::ending::Ending;
 use super::json::{self, Object};
+use super::speaker::{Speaker, unpacked};
+use super::{data, thinking};
 
 /// The fields that hold the rest of a reply.
 const ENVELOPES: &[&str] = &[
@@ -29,8 +33,8 @@ const ENDINGS: &[&str] = &["finish_reason", "prompt_feedback"];
 /// The `type` of a batch's result that has no message.
 const FAILURES: [&str; 4] = ["error", "errored", "canceled", "expired"];
 
-/// What chat interfaces call the one who answers.
-const ANSWERING_ROLES: [&str; 2] = ["assistant", "model"];
+/// The `status` of an interaction of Gemini's that has no answer.
+const FAILED_STATUSES: [&str; 4] = ["failed", "cancelled", "queued", "in_progress"];
 
 /// The fields of a message that hold its blocks.
 const BLOCK_LISTS: [&str; 2] = ["content", "parts"];
@@ -39,17 +43,18 @@ const BLOCK_LISTS: [&str; 2] = ["content", "parts"];
 const BESIDE_BLOCKS: &[&str] =
     &["role", "id", "type", "name", "status", "refusal", "annotations", "audio", "tool_calls", "function_call"];
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Block {
     Text,
     Call,
     /// It has blocks of its own.
     Nest,
-    /// Reasoning, a refusal, a picture, or the work of the vendor's own tools.
+    Thought,
+    /// A refusal, a picture, or the work of the vendor's own tools.
     Aside,
 }
 
-/// OpenAI's and Anthropic's blocks, by their `type`. One of another type is an aside, unless it has a `text`.
+/// The blocks that have a `type`. One of another type is an aside, unless it has a `text`.
 const TYPED_BLOCKS: &[(&str, Block)] = &[
     ("text", Block::Text),
     ("output_text", Block::Text),
@@ -59,12 +64,14 @@ const TYPED_BLOCKS: &[(&str, Block)] = &[
     ("function_call", Block::Call),
     ("custom", Block::Call),
     ("custom_tool_call", Block::Call),
-    ("thinking", Block::Aside),
-    ("redacted_thinking", Block::Aside),
-    ("reasoning", Block::Aside),
-    ("reasoning_text", Block::Aside),
-    ("summary_text", Block::Aside),
-    ("thought", Block::Aside),
+    ("tool_call", Block::Call),
+    ("model_output", Block::Nest),
+    ("thinking", Block::Thought),
+    ("redacted_thinking", Block::Thought),
+    ("reasoning", Block::Thought),
+    ("reasoning_text", Block::Thought),
+    ("summary_text", Block::Thought),
+    ("thought", Block::Thought),
     ("server_tool_use", Block::Aside),
     ("refusal", Block::Aside),
 ];
@@ -77,7 +84,7 @@ const KEYED_BLOCKS: &[(&str, Block)] = &[
     ("args", Block::Call),
     ("text", Block::Text),
     ("citations_content", Block::Nest),
-    ("reasoning_content", Block::Aside),
+    ("reasoning_content", Block::Thought),
     ("thought", Block::Aside),
     ("thought_signature", Block::Aside),
     ("executable_code", Block::Aside),
@@ -112,6 +119,9 @@ pub(super) struct Turn<'a> {
     pub(super) is_seamless: bool,
     /// The arguments of each tool call.
     pub(super) calls: Vec<&'a RawValue>,
+    /// The blocks or the field in which it reasoned.
+    pub(super) thoughts: Vec<&'a RawValue>,
+    pub(super) ending: Ending,
     /// The model's turns before this one, in order.
     pub(super) earlier: Vec<RawTurn<'a>>,
 }
@@ -119,6 +129,8 @@ pub(super) struct Turn<'a> {
 /// A turn that has not been looked into, so that its shape does not matter unless it is wanted.
 #[derive(Default)]
 pub(super) struct RawTurn<'a> {
+    /// OpenAI's Responses has the reasoning before its message.
+    thoughts: Vec<&'a RawValue>,
     message: Option<Object<'a>>,
     blocks: Vec<&'a RawValue>,
 }
@@ -131,13 +143,12 @@ pub(super) enum NoReply<'a> {
 
 type Result<'a, T> = std::result::Result<T, NoReply<'a>>;
 
-/// `has_move` is the reader's word on a text, by which a list of moves is told from a list of other objects.
-pub(super) fn read<'a>(value: &'a RawValue, has_move: &dyn Fn(&str) -> bool) -> Result<'a, Reply<'a>> {
+pub(super) fn read(value: &RawValue) -> Result<'_, Reply<'_>> {
     let Some(first) = json::items(value).next().filter(|_| !json::is_null(value)) else {
         return Ok(Reply::Turn(Turn::default()));
     };
-    let Some(first) = Object::of(first) else { return without_objects(value) };
-    let moves = || as_moves(value, &first, has_move).map(Reply::Moves);
+    let Some(first) = Object::of(first).map(unpacked) else { return without_objects(value) };
+    let moves = || as_moves(value, &first).map(Reply::Moves);
     match unwrapped(value, 0) {
         Err(NoReply::UnknownShape) if !is_message_or_block(&first) => moves().map_or_else(
             || match json::is_array(value) && (keyed_block(&first).is_some() || is_chat(value)) {
@@ -155,34 +166,62 @@ pub(super) fn read<'a>(value: &'a RawValue, has_move: &dyn Fn(&str) -> bool) -> 
 /// The turn within envelopes, of which `depth` are open. Of a list of them, the first counts.
 fn unwrapped(value: &RawValue, depth: usize) -> Result<'_, Turn<'_>> {
     let Some(first) = json::items(value).next() else { return Ok(Turn::default()) };
-    let object = Object::of(first).filter(|_| depth < MOST_ENVELOPES).ok_or(NoReply::UnknownShape)?;
+    let object = Object::of(first).map(unpacked).filter(|_| depth < MOST_ENVELOPES).ok_or(NoReply::UnknownShape)?;
     let has_failed = object.word("type").is_some_and(|kind| FAILURES.contains(&&*kind));
     let is_nested = |inner: &&RawValue| json::is_object(inner) || json::is_array(inner);
     if is_message_or_block(&object) {
-        last_turn(value)
-    } else if let Some(error) = object.get("error").filter(|error| !is_empty(error)).or(has_failed.then_some(first)) {
-        Err(NoReply::Failure(error))
-    } else if let Some(inner) = ENVELOPES.iter().find_map(|key| object.get(key).filter(is_nested)) {
-        unwrapped(inner, depth + 1)
-    } else if depth > 0 || object.any(ENDINGS).is_some() {
-        innermost(&object)
-    } else {
-        Err(NoReply::UnknownShape)
+        return last_turn(value);
     }
+    let mut turn =
+        if let Some(error) = object.get("error").filter(|error| !is_empty(error)).or(has_failed.then_some(first)) {
+            return Err(NoReply::Failure(error));
+        } else if let Some(inner) = ENVELOPES.iter().find_map(|key| object.get(key).filter(is_nested)) {
+            unwrapped(inner, depth + 1)?
+        } else if let Some(turn) = interaction(&object).or_else(|| generation(&object)) {
+            turn?
+        } else if depth > 0 || object.any(ENDINGS).is_some() {
+            innermost(&object)?
+        } else {
+            return Err(NoReply::UnknownShape);
+        };
+    turn.ending.learn_from(&object);
+    Ok(turn)
+}
+
+/// The reply of Gemini's Interactions. A model's own list of moves may be called `steps` too, but those have no type.
+fn interaction<'a>(object: &Object<'a>) -> Option<Result<'a, Turn<'a>>> {
+    let (status, steps) = (object.word("status")?, object.get("steps"));
+    let is_typed = |step| Object::of(step).is_some_and(|step| step.get("type").is_some());
+    let is_interaction = match steps.and_then(|steps| json::items(steps).next()) {
+        Some(first) => is_typed(first),
+        None => object.get("id").is_some() && object.any(&["steps", "errors", "usage", "output_text"]).is_some(),
+    };
+    is_interaction.then(|| match object.any(&["errors", "status"]) {
+        Some(error) if FAILED_STATUSES.contains(&&*status) => Err(NoReply::Failure(error)),
+        _ => steps.map_or(Ok(Turn::default()), last_turn),
+    })
+}
+
+/// The reply of Ollama's `generate`, unless it is only a piece of a stream.
+fn generation<'a>(object: &Object<'a>) -> Option<Result<'a, Turn<'a>>> {
+    let (text, thought) = (object.get("response").filter(|text| json::is_string(text)), object.get("thinking"));
+    let is_done = object.get("done").map_or(object.get("done_reason").is_some(), |done| done.get() == "true");
+    let (texts, thoughts) = (Vec::from_iter(text), Vec::from_iter(thought));
+    (is_done && text.or(thought).is_some()).then(|| Ok(Turn { texts, thoughts, ..Turn::default() }))
 }
 
 fn is_message_or_block(object: &Object) -> bool {
     let is_block = |kind: String| typed_block(&kind).is_some() || kind.ends_with("_call");
-    object.any(&["role", "parts"]).is_some() || object.word("type").is_some_and(is_block)
+    object.get("role").is_some() || Speaker::of(object).is_some() || object.word("type").is_some_and(is_block)
 }
 
 /// The moves in an object, or in a list that begins with it.
-fn as_moves<'a>(value: &'a RawValue, first: &Object<'a>, has_move: &dyn Fn(&str) -> bool) -> Option<&'a RawValue> {
+fn as_moves<'a>(value: &'a RawValue, first: &Object<'a>) -> Option<&'a RawValue> {
     match data::whole_list(first) {
         Some(list) if json::items(value).nth(1).is_none() => Some(list),
         Some(_) => Some(value),
-        None if json::is_array(value) && first.any(data::ITEM_KEYS).is_some() => Some(value),
-        None => data::is_move(first, has_move).then_some(value),
+        None if json::is_array(value) && data::is_item(first) => Some(value),
+        None => data::is_move(first).then_some(value),
     }
 }
 
@@ -229,23 +268,28 @@ fn without_objects(value: &RawValue) -> Result<'_, Reply<'_>> {
 }
 
 fn is_chat(list: &RawValue) -> bool {
-    json::items(list).filter(|item| json::is_object(item)).filter_map(Object::of).any(|item| item.get("role").is_some())
+    json::items(list)
+        .filter(|item| json::is_object(item))
+        .filter_map(Object::of)
+        .any(|item| Speaker::of(&unpacked(item)).is_some())
 }
 
 /// The model's last turn among messages. Blocks may stand between them, as in OpenAI's Responses.
 fn last_turn(chat: &RawValue) -> Result<'_, Turn<'_>> {
     let (mut turns, mut is_over) = (Vec::<RawTurn>::new(), false);
-    for (item, object) in json::items(chat).filter_map(|item| Some((item, Object::of(item)?))) {
-        let role = object.word("role").or_else(|| object.get("parts").map(|_| "model".into()));
-        if role.as_deref().is_some_and(|role| ANSWERING_ROLES.contains(&role)) {
-            turns.push(RawTurn { message: Some(object), blocks: Vec::new() });
+    for (item, object) in json::items(chat).filter_map(|item| Some((item, unpacked(Object::of(item)?)))) {
+        let speaker = Speaker::of(&object);
+        let is_output = |kind: String| kind.ends_with("_output") && typed_block(&kind).is_none();
+        if speaker == Some(Speaker::Model) {
+            let thoughts = if is_over { Vec::new() } else { take_thoughts(&mut turns) };
+            turns.push(RawTurn { thoughts, message: Some(object), blocks: Vec::new() });
             is_over = false;
-        } else if role.is_some() || object.word("type").is_some_and(|kind| kind.ends_with("_output")) {
+        } else if speaker.is_some() || object.word("type").is_some_and(is_output) {
             is_over = true;
         } else {
             match turns.last_mut() {
                 Some(turn) if !is_over => turn.blocks.push(item),
-                _ => turns.push(RawTurn { message: None, blocks: vec![item] }),
+                _ => turns.push(RawTurn { blocks: vec![item], ..RawTurn::default() }),
             }
             is_over = false;
         }
@@ -254,9 +298,19 @@ fn last_turn(chat: &RawValue) -> Result<'_, Turn<'_>> {
     Ok(Turn { earlier: turns, ..last })
 }
 
+/// Takes the reasoning that led up to a message from the turn before it, and that turn too if it has nothing else.
+fn take_thoughts<'a>(turns: &mut Vec<RawTurn<'a>>) -> Vec<&'a RawValue> {
+    let Some(before) = turns.last_mut() else { return Vec::new() };
+    let kind = |block: &RawValue| Some(typed_block(&Object::of(block)?.word("type")?).unwrap_or(Block::Aside));
+    let mut thoughts = std::mem::take(&mut before.thoughts);
+    thoughts.extend(before.blocks.extract_if(.., |block| kind(block) == Some(Block::Thought)));
+    turns.pop_if(|turn| turn.message.is_none() && turn.blocks.iter().all(|block| kind(block) == Some(Block::Aside)));
+    thoughts
+}
+
 impl<'a> RawTurn<'a> {
     pub(super) fn read(self) -> Result<'a, Turn<'a>> {
-        let mut turn = Turn::default();
+        let mut turn = Turn { thoughts: self.thoughts, ..Turn::default() };
         self.message.iter().try_for_each(|message| turn.add_message(message))?;
         self.blocks.into_iter().try_for_each(|block| turn.add_block(block, true))?;
         Ok(turn)
@@ -275,13 +329,27 @@ impl<'a> Turn<'a> {
     fn add_message(&mut self, message: &Object<'a>) -> Result<'a, ()> {
         let is_usual = |key| data::is_reasoning(key) || BESIDE_BLOCKS.iter().any(|known| json::is_same_key(key, known));
         let calls = message.any(&["tool_calls", "function_call"]);
-        calls.into_iter().flat_map(json::items).for_each(|call| self.add_call(call));
         self.is_seamless = message.get("parts").is_some();
         match message.any(&BLOCK_LISTS) {
-            Some(blocks) => json::items(blocks).try_for_each(|block| self.add_block(block, true)),
-            None if calls.is_some() || message.fields().all(|(key, value)| is_usual(key) || is_empty(value)) => Ok(()),
-            None => Err(NoReply::UnknownShape),
+            Some(blocks) => json::items(blocks).try_for_each(|block| self.add_block(block, true))?,
+            None if calls.is_some() || message.fields().all(|(key, value)| is_usual(key) || is_empty(value)) => {}
+            None => return Err(NoReply::UnknownShape),
         }
+        // LangChain lists the calls of the blocks once more, and those that it could not parse apart.
+        let listed = calls.into_iter().chain(message.get("invalid_tool_calls")).flat_map(json::items).collect_vec();
+        if !listed.is_empty() {
+            self.calls.clear();
+        }
+        listed.into_iter().for_each(|call| self.add_call(call));
+        if self.thoughts.is_empty() {
+            let has_text = |field: &&RawValue| !is_empty(field);
+            let own = thinking::FIELDS.iter().find_map(|key| message.get(key).filter(has_text));
+            let in_extras = || Object::of(message.get("additional_kwargs")?)?.any(thinking::FIELDS);
+            self.thoughts.extend(own.or_else(in_extras));
+        }
+        self.ending.learn_from(message);
+        message.get("response_metadata").and_then(Object::of).inspect(|more| self.ending.learn_from(more));
+        Ok(())
     }
 
     fn add_block(&mut self, block: &'a RawValue, may_nest: bool) -> Result<'a, ()> {
@@ -291,7 +359,7 @@ impl<'a> Turn<'a> {
         }
         let object = Object::of(block).ok_or(NoReply::UnknownShape)?;
         let (kind, inner) = match object.word("type") {
-            _ if object.get("thought").is_some_and(|flag| flag.get() == "true") => return Ok(()),
+            _ if object.get("thought").is_some_and(|flag| flag.get() == "true") => (Block::Thought, block),
             _ if object.fields().next().is_none() => return Ok(()),
             Some(kind) => {
                 let aside = object.get("text").is_none().then_some(Block::Aside);
@@ -305,7 +373,9 @@ impl<'a> Turn<'a> {
             }
             Block::Text => self.texts.extend(object.get("text")),
             Block::Call => self.add_call(block),
+            Block::Thought => self.thoughts.push(block),
             Block::Nest if may_nest => {
+                self.is_seamless |= object.get("type").is_some();
                 let blocks = Object::of(inner).and_then(|nest| nest.get("content"));
                 blocks.into_iter().flat_map(json::items).try_for_each(|block| self.add_block(block, false))?;
             }
@@ -323,7 +393,7 @@ impl<'a> Turn<'a> {
     }
 
     /// Its text, which is not copied if it can be helped.
-    pub(super) fn text(&self) -> std::borrow::Cow<'a, str> {
+    pub(super) fn text(&self) -> Cow<'a, str> {
         match self.texts.iter().copied().filter_map(json::text).exactly_one() {
             Ok(text) => text,
             Err(mut texts) => texts.join(if self.is_seamless { "" } else { "\n" }).into(),

@@ -80,6 +80,21 @@ impl<'a> Row<'a> {
         self.0.shift_remove(field)
     }
 
+    pub(super) fn get(&self, field: &str) -> Option<&'a RawValue> {
+        self.0.get(field).copied()
+    }
+
+    /// The field in which a path begins, the value at its end, and that field without the value.
+    pub(super) fn find<'p>(&self, path: &'p str) -> Option<(&'p str, &'a RawValue, Box<RawValue>)> {
+        let (field, rest) = path.split_once('.')?;
+        super::path::take(self.get(field)?, rest).map(|(found, left)| (field, found, left))
+    }
+
+    /// A field that it has keeps its place.
+    pub(super) fn set(&mut self, field: &'a str, value: &'a RawValue) {
+        self.0.insert(field.into(), value);
+    }
+
     /// A text that is the same for two rows only if they have the same in these fields.
     pub(super) fn digest(&self, fields: &[&str]) -> String {
         let mut digest = String::with_capacity(USUAL_LINE_BYTES / 4);

@@ -2,10 +2,13 @@
 
 use std::borrow::Cow;
 
+use itertools::Itertools;
 use serde_json::value::RawValue;
 
+use super::ending::Ending;
 use super::reply::{self, NoReply, RawTurn, Reply, Turn};
-use super::{data, json};
+use super::{data, json, thinking};
+use crate::check;
 
 /// So many characters of a failed request's error are passed on.
 const MOST_QUOTED: usize = 300;
@@ -25,40 +28,64 @@ pub(in crate::lab) enum NoAnswer {
 
 pub(in crate::lab) struct Transcript<'a> {
     pub(in crate::lab) last: Answer<'a>,
+    pub(super) ending: Ending,
     earlier: Vec<RawTurn<'a>>,
+    /// The reasoning of the turns that have been read.
+    thoughts: Vec<&'a RawValue>,
 }
 
 impl<'a> Transcript<'a> {
-    pub(super) fn prose(text: Cow<'a, str>) -> Self {
-        Self { last: Answer::Prose(text), earlier: Vec::new() }
+    pub(super) fn of(last: Answer<'a>) -> Self {
+        Self { last, ending: Ending::default(), earlier: Vec::new(), thoughts: Vec::new() }
     }
 
-    /// `has_move` is the reader's word on a text.
-    pub(in crate::lab) fn read(value: &'a RawValue, has_move: &dyn Fn(&str) -> bool) -> Result<Self, NoAnswer> {
-        match reply::read(value, has_move)? {
-            Reply::Turn(turn) => Ok(Self { last: answer(&turn)?, earlier: turn.earlier }),
+    pub(in crate::lab) fn read(value: &'a RawValue) -> Result<Self, NoAnswer> {
+        match reply::read(value)? {
+            Reply::Turn(turn) => {
+                Ok(Self { last: answer(&turn)?, ending: turn.ending, earlier: turn.earlier, thoughts: turn.thoughts })
+            }
             Reply::Moves(moves) => {
                 let moves = json::text(moves).map(String::from).or_else(|| data::written(moves));
-                Ok(Self { last: Answer::Moves(moves.ok_or(NoAnswer::UnknownShape)?), earlier: Vec::new() })
+                Ok(Self::of(Answer::Moves(moves.ok_or(NoAnswer::UnknownShape)?)))
             }
         }
     }
 
-    /// Only the text of the last turn. Tool calls and moves as data count for nothing.
-    pub(super) fn text(value: &'a RawValue) -> Cow<'a, str> {
-        if let Ok(Reply::Turn(turn)) = reply::read(value, &|_| false) { turn.text() } else { "".into() }
+    /// Only the text of the last turn, or `None` if the shape is unknown. Tool calls and moves as data have no text.
+    pub(super) fn text(value: &'a RawValue) -> Option<Cow<'a, str>> {
+        let is_number = |item: &RawValue| item.get().starts_with(|c: char| c.is_ascii_digit());
+        match reply::read(value) {
+            Ok(Reply::Turn(turn)) => Some(turn.text()),
+            Err(NoReply::UnknownShape) => None,
+            // These are the numbers of tokens, which nobody has decoded.
+            Ok(Reply::Moves(_)) if json::items(value).all(is_number) => None,
+            Ok(Reply::Moves(_)) | Err(NoReply::Failure(_)) => Some("".into()),
+        }
     }
 
-    pub(super) fn take_earlier(&mut self) -> impl Iterator<Item = Result<Answer<'a>, NoAnswer>> + use<'a> {
-        std::mem::take(&mut self.earlier).into_iter().map(|turn| answer(&turn.read()?))
+    /// The turns before the last. Their reasoning joins its own.
+    pub(super) fn read_earlier(&mut self) -> Result<Vec<Answer<'a>>, NoAnswer> {
+        let turns: Vec<_> = self.earlier.drain(..).map(RawTurn::read).try_collect()?;
+        self.thoughts.splice(..0, turns.iter().flat_map(|turn| turn.thoughts.iter().copied()));
+        turns.iter().map(answer).collect()
+    }
+
+    /// Those of the turns before the last that have a known shape.
+    pub(super) fn skim_earlier(&mut self) -> impl Iterator<Item = Answer<'a>> {
+        self.earlier.drain(..).filter_map(|turn| answer(&turn.read().ok()?).ok())
+    }
+
+    /// The reasoning that the API kept apart, with a blank line between its blocks.
+    pub(super) fn thinking(&self) -> String {
+        self.thoughts.iter().copied().flat_map(thinking::texts).join("\n\n")
     }
 }
 
 impl Answer<'_> {
-    pub(in crate::lab) fn text(&self) -> &str {
+    pub(in crate::lab) fn turn(&self) -> check::Turn<'_> {
         match self {
-            Self::Prose(text) => text,
-            Self::Moves(text) => text,
+            Self::Prose(text) => check::Turn { text, is_prose: true },
+            Self::Moves(text) => check::Turn { text, is_prose: false },
         }
     }
 }

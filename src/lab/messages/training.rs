@@ -10,6 +10,9 @@ catalogue! {
     unknown_reply() =
         "the reply has no known shape. Pass a text, a chat message, an API's response, a move or a pair of pegs.",
         "无法识别这个回答的结构。请传入文本、聊天消息、API 的响应、一步移动或一对柱名。";
+    unknown_completion() =
+        "a completion has no known shape. Pass each as a text, as chat messages or as an API's response.",
+        "无法识别某个回答的结构。每个回答都应是文本、聊天消息或 API 的响应。";
     episode_is_over() = "the episode is over. Look at `done` before a step, and begin another.", "这一局已经结束。请在每一步之前检查 `done`，并另开一局。";
 
     tool_move() = "Move the top disk of one peg to another.", "把一根柱最上面的盘移到另一根柱上。";

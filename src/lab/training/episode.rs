@@ -2,9 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::offer::Offer;
 pub use super::offer::Reply;
-use crate::check::Report;
+use crate::check::{Foul, Report};
 use crate::count::Count;
 use crate::lab::prompt::{Prompter, admit_prompt, stacks};
 use crate::puzzle::{Board, IllegalMove, Move, Peg, Position};
@@ -106,12 +105,12 @@ impl Episode {
             return Err(SAY.episode_is_over().into());
         }
         let (NamedPuzzle { puzzle, names }, say) = (&self.named, self.language);
-        let judged = match reply.offer(&self.board, Terms::new(puzzle, names), SAY)? {
-            Offer::Move(written) => written.judged_on(&self.board).map_err(|illegal| say.illegal(illegal, names)),
-            Offer::UnknownPeg => Err(say.illegal(IllegalMove::NoSuchPeg, names)),
-            Offer::Nothing => Err(say.turn_without_move()),
-            Offer::Several => Err(say.turn_of_many_moves()),
-        };
+        let judged = reply.offer(&self.board, Terms::new(puzzle, names), SAY)?.map_err(|foul| match foul {
+            Foul::Illegal(_, illegal) => say.illegal(illegal, names),
+            Foul::UnknownPeg => say.illegal(IllegalMove::NoSuchPeg, names),
+            Foul::NoMove => say.turn_without_move(),
+            Foul::SeveralMoves => say.turn_of_many_moves(),
+        });
         let mut position = self.position();
         judged.iter().for_each(|&made| position.apply(made));
         let distance = solver.distance_within(puzzle, &position, Effort::BriefSearch)?.proved();
@@ -136,7 +135,8 @@ impl Episode {
         let names = &self.named.names;
         let list: String =
             self.moves.iter().flat_map(|made| [&names[made.from], "->", &names[made.to], "\n"]).collect();
-        self.named.check(solver, &list, false, ReadingOptions::default(), false)
+        let report = self.named.check(solver, &list, false, ReadingOptions::default(), false)?;
+        Ok(Report { refused_turns: Some(self.refusals), ..report })
     }
 
     fn make(&mut self, made: Move) {

@@ -6,7 +6,7 @@ use crate::count::Count;
 use crate::lab::grading::Grader;
 use crate::notation::Names;
 use crate::puzzle::{Board, Move, Position, Puzzle};
-use crate::read::closed_block;
+use crate::read::closing_block;
 use crate::solution::{SolveError, Solver};
 use crate::words::{Lang, Refusal};
 
@@ -25,7 +25,7 @@ pub enum Reward {
 }
 
 impl Reward {
-    /// For a row as [`Grader::report`] takes it. It fails only for the puzzle, never for what the answer holds.
+    /// For a row as [`Grader::report`] takes it. It fails only for the puzzle or the shape, never for the words.
     pub fn earned_in(self, grader: &Grader, line: &str, prose: Option<&str>) -> Result<f64, Refusal> {
         grader.consult(line, prose, |text, puzzle, names| self.earned_by(text, puzzle, names, &grader.solver))
     }
@@ -35,7 +35,7 @@ impl Reward {
         if self == Self::Progress {
             admit_progress(puzzle, solver)?;
         }
-        let written = closed_block(text).and_then(|block| arrows::read(block, names));
+        let written = closing_block(text).and_then(|block| arrows::read(block, names));
         let Some(written) = written.filter(|moves| !moves.is_empty() || board.is_solved()) else { return Ok(0.0) };
         let mut has_met_goal = board.is_solved();
         let make = |&(from, to): &_| {

@@ -7,10 +7,11 @@ use std::path::Path;
 
 use same_file::Handle;
 
+use super::sources::Sources;
 use crate::check::Verdict;
 use crate::cli::blocking::blocking;
 use crate::cli::failure::{Failure, Result};
-use crate::cli::input::{Input, has_extension, shown};
+use crate::cli::input::{has_extension, shown};
 use crate::cli::output::Replacement;
 use crate::lab::grading::Graded;
 use crate::words::{Lang, quoted};
@@ -21,26 +22,33 @@ const BLOCK_BYTES: usize = 1 << 16;
 pub(super) struct Target {
     /// `None` for standard output.
     file: Option<Replacement>,
-    pub(super) replaces_input: bool,
+    /// The name of the input, if it is graded in place.
+    pub(super) replaced_input: Option<String>,
 }
 
 impl Target {
     /// Refuses an output that would flow back into the input.
-    pub(super) fn open(path: Option<&Path>, input: &Input, say: Lang) -> Result<Self> {
+    pub(super) fn open(path: Option<&Path>, sources: &Sources, say: Lang) -> Result<Self> {
         if let Some(path) = path.filter(|path| has_extension(path, &["csv", "tsv", "gz"])) {
             return Err(say.output_is_json_lines(quoted(&shown(path))).into());
         }
         let file = path.map(|path| Replacement::create(path, say)).transpose()?;
-        let is_input = |handle: io::Result<Handle>| handle.is_ok_and(|handle| input.is_file(&handle));
-        let feeds_input = match &file {
-            Some(file) => file.stream().is_some_and(|stream| is_input(stream.try_clone().and_then(Handle::from_file))),
-            None => is_input(Handle::stdout()),
+        let name_of_input = |handle: io::Result<Handle>| {
+            let input = sources.that_is(&handle.ok()?)?;
+            Some(if input == "-" { say.standard_input() } else { quoted(&shown(input)) })
         };
-        if feeds_input {
-            return Err(say.output_is_input(&input.name).into());
+        let fed_input = match &file {
+            Some(file) => {
+                file.stream().and_then(|stream| name_of_input(stream.try_clone().and_then(Handle::from_file)))
+            }
+            None => name_of_input(Handle::stdout()),
+        };
+        let replaced_input = path.filter(|path| path.is_file()).and_then(|path| name_of_input(Handle::from_path(path)));
+        match (fed_input.as_ref().or(replaced_input.as_ref()), sources.are_several) {
+            (Some(name), true) => Err(say.output_is_among_inputs(name).into()),
+            (Some(name), false) if fed_input.is_some() => Err(say.output_is_input(name).into()),
+            _ => Ok(Self { file, replaced_input }),
         }
-        let replaces_input = path.is_some_and(|path| path.is_file() && is_input(Handle::from_path(path)));
-        Ok(Self { file, replaces_input })
     }
 
     fn write(&mut self, bytes: &[u8]) -> Result {

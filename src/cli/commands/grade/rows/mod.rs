@@ -20,6 +20,8 @@ const GZIP_MARK: u8 = 0x1f;
 /// A file's kind is told by at most so many of its first bytes.
 const MOST_HEAD_BYTES: usize = 1 << 16;
 
+const TABLES: &[&str] = &["csv", "tsv"];
+
 type Bytes = Box<dyn Read + Send>;
 
 pub(super) struct Row {
@@ -39,11 +41,18 @@ pub(super) trait Rows: Send {
     }
 }
 
-pub(super) fn open(mut input: Input, path: Option<&Path>, response: &str, say: Lang) -> Result<Box<dyn Rows>> {
-    let is_table = path.is_some_and(|path| {
-        let unpacked = if has_extension(path, &["gz"]) { path.with_extension("") } else { path.to_owned() };
-        has_extension(&unpacked, &["csv", "tsv"])
-    });
+/// Whether a file's name says that it holds rows.
+pub(super) fn has_known_name(path: &Path) -> bool {
+    is_packed_or_plain(path, &["jsonl", "ndjson", "json"]) || is_packed_or_plain(path, TABLES)
+}
+
+fn is_packed_or_plain(path: &Path, extensions: &[&str]) -> bool {
+    has_extension(path, extensions)
+        || (has_extension(path, &["gz"]) && has_extension(&path.with_extension(""), extensions))
+}
+
+pub(super) fn open(mut input: Input, path: &Path, response: &str, say: Lang) -> Result<Box<dyn Rows>> {
+    let is_table = is_packed_or_plain(path, TABLES);
     let failed = |error| unreadable(&input.name, &error, say);
     let mut text = TextReader::by_lines(unpacked(input.bytes, say).map_err(failed)?);
     let head = head(&mut text, is_table).map_err(failed)?;
