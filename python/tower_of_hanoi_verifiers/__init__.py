@@ -92,7 +92,8 @@ class HanoiTaskset(vf.Taskset[HanoiTask, HanoiConfig]):
         terms = config.model_dump(include={"retries", "max_moves", "lang"}) if config.multi_turn else None
         for index, row in enumerate(generate_benchmark(**arguments)):
             prompt = row.pop("prompt") if terms is None else episode_of(row, **terms).prompt()
-            yield HanoiTask(HanoiData(idx=index, name=row["id"], prompt=prompt, row=row, episode=terms), config.task)
+            fields = {"idx": index, "name": row["id"], "prompt": prompt, "row": row, "episode": terms}
+            yield HanoiTask(HanoiData.model_validate(fields), config.task)
 
 
 class HanoiEnvConfig(vf.EnvConfig):
