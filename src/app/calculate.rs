@@ -115,7 +115,7 @@ pub(super) fn list(topic: &Topic, is_whole: bool, memory: &mut Memory) -> Result
     let (_, size) = first(&moves).size();
     if is_whole {
         return match size <= MOST_LIST_BYTES.into() {
-            true => Ok(List { text: text(&first(&moves))?, note: None }),
+            true => Ok(List { text: first(&moves).to_text(), note: None }),
             false => Err(say.list_too_large(bytes(&size), bytes(&MOST_LIST_BYTES.into())).into()),
         };
     }
@@ -126,15 +126,7 @@ pub(super) fn list(topic: &Topic, is_whole: bool, memory: &mut Memory) -> Result
         () if moves == Count::ZERO => Some(say.list_is_empty()),
         () => (shown < moves).then(|| say.list_is_cut(&shown, say.moves(&moves))),
     };
-    Ok(List { text: text(&first(&shown))?, note })
-}
-
-fn text(listing: &Listing) -> Result<String> {
-    let (mut blocks, mut text) = (listing.blocks(), Vec::new());
-    while let Some(block) = blocks.next_block() {
-        text.extend_from_slice(block.bytes);
-    }
-    String::from_utf8(text).map_err(|error| error.to_string().into())
+    Ok(List { text: first(&shown).to_text(), note })
 }
 
 /// Each named format, with a move as it writes it.

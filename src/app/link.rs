@@ -10,9 +10,9 @@ use crate::puzzle::Peg;
 use crate::words::{Lang, Refusal, quoted};
 
 /// Each may depend on those before it.
-pub(super) const KEYS: [&str; 26] = [
+pub(super) const KEYS: [&str; 36] = [
     "lang", "part", "start", "pegs", "names", "from", "to", "rules", "costs", "code", "mode", "program", "language",
-    "size", "by", "stop", "base", "first", "second", "mod", "format", "range", "seed", "moves", "step", "event",
+    "mark-task", "mark-pegs", "mark-names", "mark-rules", "mark-to", "mark-disks", "mark-input", "mark-require", "mark-format", "size", "calls", "by", "stop", "base", "first", "second", "mod", "format", "range", "seed", "moves", "step", "event",
 ];
 
 /// It keeps a request quick, and holds a position of a few thousand disks. A game and a program have their own limits.

@@ -14,7 +14,7 @@ pub(crate) struct Memory {
     length: Option<(Puzzle, Result<Length, SolveError>)>,
     solution: Option<(Puzzle, Result<Solution, SolveError>)>,
     notes: Option<(Puzzle, CoachNotes)>,
-    study: Option<(Submission, Study)>,
+    study: Option<(String, Study)>,
 }
 
 impl Default for Memory {
@@ -39,9 +39,9 @@ impl Memory {
     }
 
     pub(super) fn study(&mut self, submission: &Submission) -> Result<&Study, Refusal> {
-        let kept = match self.study.take().filter(|(known, _)| known == submission) {
+        let kept = match self.study.take().filter(|(known, _)| *known == submission.identity()) {
             Some(kept) => kept,
-            None => (submission.clone(), submission.study()?),
+            None => (submission.identity(), submission.study()?),
         };
         Ok(&self.study.insert(kept).1)
     }

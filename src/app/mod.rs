@@ -6,9 +6,11 @@
 
 #![allow(missing_docs, reason = "no part of the public interface")]
 
+mod assignment;
 mod calculate;
 mod change;
 mod check;
+mod class;
 #[cfg(test)]
 mod declarations;
 mod documents;
@@ -28,6 +30,7 @@ mod write;
 
 use serde::{Deserialize, Serialize};
 
+use crate::homework::class::{ByHand, Row, Student};
 use crate::notation::Names;
 use crate::picture::svg_position;
 use crate::puzzle::Position;
@@ -80,9 +83,22 @@ enum Ask {
     Program {
         file: String,
     },
-    /// The attachment is the zip.
+    /// The attachment is the file, which may be a zip.
     Members {
         file: String,
+    },
+    Demands,
+    Students {
+        members: Vec<class::Member>,
+    },
+    Graded {
+        student: Student,
+    },
+    Feedback {
+        student: Student,
+        best: usize,
+        by_hand: ByHand,
+        gives_fix: bool,
     },
     /// The attachment is the file, unless `unread` says why there is none.
     Checked {
@@ -91,7 +107,8 @@ enum Ask {
         reading: check::Reading,
     },
     Class {
-        rows: Vec<check::Row>,
+        rows: Vec<(Row, ByHand)>,
+        roster: Option<String>,
     },
     Replay {
         tape: run::Tape,
@@ -131,9 +148,13 @@ enum Answer {
     OwnProgram(write::OwnProgram),
     Help(write::Help),
     Program(Keys),
-    Members(Vec<check::Member>),
+    Members(Vec<class::Member>),
+    Demands(String),
+    Students(Vec<class::Enrolled>),
+    Graded(class::Graded),
+    Feedback(String),
     Checked(check::Checked),
-    Class(check::Class),
+    Class(class::Class),
     Replay(run::Frame),
     Count(calculate::Numeral),
     Formats(Options),
@@ -181,12 +202,16 @@ impl App {
             Ask::OwnProgram { motion } => Answer::OwnProgram(write::own_program(&topic()?, motion, memory)?),
             Ask::Help => Answer::Help(write::help(&topic()?, memory)?),
             Ask::Program { file } => Answer::Program(write::from_file(file, attachment, say)?),
-            Ask::Members { file } => Answer::Members(check::members(file, attachment, say)),
-            Ask::Checked { file, unread: Some(why), .. } => Answer::Checked(check::Checked::unread(file, why, say)),
+            Ask::Members { file } => Answer::Members(class::members(file, attachment, say)),
+            Ask::Demands => Answer::Demands(class::demanded(&topic()?)?),
+            Ask::Students { members } => Answer::Students(class::students(members, say)),
+            Ask::Graded { student } => Answer::Graded(class::grade(&topic()?, &student)?),
+            Ask::Feedback { student, best, by_hand, gives_fix } => Answer::Feedback(class::feedback(&topic()?, &student, best, &by_hand, gives_fix)?),
+            Ask::Checked { file, unread: Some(why), .. } => Answer::Checked(check::Checked::refused(file, why.into(), say)),
             Ask::Checked { file, reading, .. } => {
                 Answer::Checked(check::check(&topic()?, file, attachment, &reading, memory)?)
             }
-            Ask::Class { rows } => Answer::Class(check::Class::new(&rows, say)?),
+            Ask::Class { rows, roster } => Answer::Class(class::Class::new(rows, roster, say)?),
             Ask::Replay { tape, motion } => {
                 Answer::Replay(run::travel(&run::Replay::new(&tape, say)?, link, Some(motion))?)
             }

@@ -61,15 +61,9 @@ impl Offer {
     pub(super) fn all_in(document: &Document, say: Lang) -> Vec<Self> {
         remedies_in(document).map(|remedy| Self::new(remedy, say)).collect()
     }
-
-    /// Of a diagnosis of a program, which was given its size and whose output is read in one way.
-    pub(super) fn for_program<'a>(remedies: impl Iterator<Item = &'a Remedy>, say: Lang) -> Vec<Self> {
-        let suits = |remedy: &&Remedy| matches!(remedy, Remedy::Ends { .. } | Remedy::Names(_));
-        remedies.filter(suits).map(|remedy| Self::new(remedy, say)).collect()
-    }
 }
 
-pub(super) fn remedies_in<'a>(document: &'a Document) -> impl Iterator<Item = &'a Remedy> {
+fn remedies_in<'a>(document: &'a Document) -> impl Iterator<Item = &'a Remedy> {
     let remedies = document.blocks.iter().flat_map(|block| match block {
         Block::Title(text) | Block::Line(text) | Block::Paragraph(text) | Block::Quote { remark: text, .. } => {
             &text.remedies[..]

@@ -90,7 +90,7 @@ fn open(link: &Link, memory: &mut Memory) -> Result<Page> {
     learn::code(&topic)?;
     match link.part()? {
         Part::Play if has_any(&["moves", "step"]) => drop(play::resume(&topic)?),
-        Part::Learn if has_any(&["by", "step", "event"]) => drop(learn::learning(&topic, step, memory)?),
+        Part::Learn if has_any(&["calls", "by", "step", "event"]) => drop(learn::learning(&topic, step, memory)?),
         Part::Write if write::is_own(link)? => drop(write::own_program(&topic, step, memory)?),
         Part::Write => drop(write::blanks(&topic, step)?),
         Part::Quiz => drop(quiz::seed(link)?),

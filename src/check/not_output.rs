@@ -95,7 +95,7 @@ impl Foreign {
 
     /// What a text that begins so is, if it is code or about code. A list of moves may well follow a compiler's
     /// warnings, and a crash may quote the line at which the program died.
-    pub(super) fn of_text(start: &[u8], has_list: bool, has_crashed: bool) -> Option<Self> {
+    pub(crate) fn of_text(start: &[u8], has_list: bool, has_crashed: bool) -> Option<Self> {
         let is_code = |line: &str| {
             let line = line.trim_start_matches(|c: char| c.is_whitespace() || c.is_ascii_digit() || "|.".contains(c));
             let is_declaration =

@@ -11,6 +11,8 @@ pub(crate) struct Dialect {
     pub(crate) has_preprocessor: bool,
     /// Whether a function may be called before it is declared, and parameters may go without types.
     pub(crate) has_implicit_declarations: bool,
+    /// Whether it is an error to call a function above its definition without a prototype.
+    pub(crate) declares_before_use: bool,
 
     /// Whether the program is a call of `main`. If not, its statements run from the top.
     pub(crate) starts_at_main: bool,
@@ -99,6 +101,7 @@ pub(super) const C: Dialect = Dialect {
     library: Library::C,
     has_preprocessor: true,
     has_implicit_declarations: true,
+    declares_before_use: false,
     starts_at_main: true,
     rejects_before_running: true,
     checks_flow: false,
@@ -120,13 +123,14 @@ pub(super) const C: Dialect = Dialect {
     conditions: Conditions::Scalars,
 };
 
-pub(super) const CPP: Dialect = Dialect { has_implicit_declarations: false, ..C };
+pub(super) const CPP: Dialect = Dialect { has_implicit_declarations: false, declares_before_use: true, ..C };
 
 pub(super) const JAVA: Dialect = Dialect {
     grammar: Grammar::Java,
     library: Library::Java,
     has_preprocessor: false,
     has_implicit_declarations: false,
+    declares_before_use: false,
     starts_at_main: true,
     rejects_before_running: true,
     checks_flow: true,
@@ -153,6 +157,7 @@ pub(super) const PYTHON: Dialect = Dialect {
     library: Library::Python,
     has_preprocessor: false,
     has_implicit_declarations: false,
+    declares_before_use: false,
     starts_at_main: false,
     rejects_before_running: false,
     checks_flow: false,

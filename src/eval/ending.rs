@@ -10,10 +10,14 @@ pub struct Ending {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
     Finished,
-    /// It needs more input than the number of disks.
+    /// It needs more input than it was given.
     Waiting,
     /// The evaluator does not know what the real program does on this line.
     Unsupported,
+    /// The parser does not understand this line. It may be an error, or one of the parser's.
+    Unparsed,
+    /// It came back to a state in which it had been, so it never ends.
+    Endless,
     Exceeded(Resource),
     Mistake(Mistake),
 }
@@ -32,7 +36,27 @@ pub enum Resource {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mistake {
     Syntax,
+    /// A character that may stand only in strings and comments.
+    StrayCharacter(String),
+    UnclosedString,
+    /// This bracket has no partner.
+    Unmatched(String),
     Indentation,
+    NoBody,
+    NoMain,
+    /// An `#include` names none, or one that no system has.
+    NoHeader,
+    UnknownHeader(String),
+    /// The library has a name that a global variable has too.
+    Ambiguous(String),
+    /// A function's definition differs from its prototype.
+    Conflicting(String),
+    Constant(String),
+    LateGlobal(String),
+    /// This call may throw an exception that Java wants caught or declared.
+    Uncaught(String),
+    /// A `return` has a value that the function does not give, or lacks one that it does.
+    Return,
     Undeclared(String),
     Redeclared(String),
     NotStatic(String),
@@ -48,6 +72,7 @@ pub enum Mistake {
     Placeholder(String),
     NoAddress,
     Index,
+    Key,
     DivisionByZero,
     Shift,
     NotANumber,

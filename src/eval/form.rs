@@ -2,11 +2,20 @@
 
 use std::rc::Rc;
 
-pub(super) type Name = Rc<str>;
+pub(crate) type Name = Rc<str>;
+
+/// A stretch of the source as its author wrote it, in bytes. All that a macro gives lies where the macro is used.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Span {
+    pub(crate) start: usize,
+    pub(crate) end: usize,
+    /// That of its start, from 1.
+    pub(crate) line: u32,
+}
 
 /// The types of whole numbers, with C's sizes as on 64-bit Linux.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Width {
+pub(crate) enum Width {
     Bool,
     Char,
     UnsignedChar,
@@ -25,7 +34,7 @@ pub(super) enum Width {
 
 /// As much of a type as decides how a value is converted. Numbers are in the order of their promotion.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     Int(Width),
     Single,
     Double,
@@ -36,18 +45,19 @@ pub(super) enum Kind {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Type {
+pub(crate) enum Type {
     Plain(Kind),
     Void,
     Array(Box<Type>),
     /// C++'s `vector` or `stack`.
-    Collection(Kind),
+    Collection(Box<Type>),
+    Pair(Box<[Type; 2]>),
     /// A class by its name, which may be the library's.
     Named(Name),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Operator {
+pub(crate) enum Operator {
     Add,
     Subtract,
     Multiply,
@@ -70,7 +80,7 @@ pub(super) enum Operator {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Prefix {
+pub(crate) enum Prefix {
     Not,
     Minus,
     Plus,
@@ -78,13 +88,13 @@ pub(super) enum Prefix {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Expr {
-    pub(super) line: u32,
-    pub(super) form: Form,
+pub(crate) struct Expr {
+    pub(crate) span: Span,
+    pub(crate) form: Form,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Form {
+pub(crate) enum Form {
     Int(i128, Width),
     Float(f64, Kind),
     Text(Name),
@@ -116,24 +126,32 @@ pub(super) enum Form {
     Array(Type, Vec<Expr>, Option<Vec<Expr>>),
     /// Statements with variables of their own, and then a value.
     After(Vec<Stmt>, Box<Expr>),
+    /// The bytes that a value takes.
+    SizeOf(Box<Expr>),
     Unsupported,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Argument {
-    pub(super) passing: Passing,
-    pub(super) value: Expr,
+pub(crate) struct Argument {
+    pub(crate) passing: Passing,
+    pub(crate) value: Expr,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Passing {
+pub(crate) enum Passing {
     Plain,
     Spread,
     Named(Name),
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Stmt {
+pub(crate) struct Stmt {
+    pub(crate) span: Span,
+    pub(crate) action: Action,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Action {
     Evaluate(Expr),
     Declare(Variable),
     Block(Vec<Stmt>),
@@ -153,9 +171,9 @@ pub(super) enum Stmt {
     Switch(Expr, Vec<(Option<Expr>, Vec<Stmt>)>),
     /// A body, and what handles the end of the input within it.
     Try(Vec<Stmt>, Option<Vec<Stmt>>),
-    Return(u32, Option<Expr>),
-    Break(u32),
-    Continue(u32),
+    Return(Option<Expr>),
+    Break,
+    Continue,
     /// Python's `def`, and its `global` or `nonlocal`.
     Define(Function),
     Share {
@@ -165,93 +183,213 @@ pub(super) enum Stmt {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Storage {
+pub(crate) enum Storage {
     Own,
     Static,
     /// A C++ reference.
     Alias,
+    /// A parameter of old C, which names no type.
+    Implicit,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Variable {
-    pub(super) line: u32,
-    pub(super) name: Name,
-    pub(super) of: Type,
-    pub(super) storage: Storage,
-    pub(super) value: Option<Expr>,
+pub(crate) struct Variable {
+    /// That of its name.
+    pub(crate) span: Span,
+    pub(crate) name: Name,
+    pub(crate) of: Type,
+    pub(crate) storage: Storage,
+    pub(crate) is_constant: bool,
+    pub(crate) value: Option<Expr>,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Function {
-    pub(super) line: u32,
-    pub(super) name: Name,
-    pub(super) class: Option<Name>,
+pub(crate) struct Function {
+    pub(crate) span: Span,
+    pub(crate) name: Name,
+    pub(crate) name_span: Span,
+    pub(crate) class: Option<Name>,
     /// Whether its first parameter is the object.
-    pub(super) is_method: bool,
-    pub(super) parameters: Vec<Variable>,
-    pub(super) result: Type,
-    pub(super) body: Vec<Stmt>,
+    pub(crate) is_method: bool,
+    pub(crate) parameters: Vec<Variable>,
+    pub(crate) result: Type,
+    pub(crate) body: Vec<Stmt>,
 }
+
+/// The list in which a generator gathers its items, and which it returns.
+pub(crate) const YIELDED: &str = "<yielded>";
 
 /// What every constructor is called.
-pub(super) const CONSTRUCTOR: &str = "__init__";
+pub(crate) const CONSTRUCTOR: &str = "__init__";
 
 #[derive(Debug)]
-pub(super) struct Class {
-    pub(super) name: Name,
-    pub(super) fields: Vec<Variable>,
+pub(crate) struct Class {
+    pub(crate) span: Span,
+    pub(crate) name: Name,
+    pub(crate) fields: Vec<Variable>,
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Unit {
-    pub(super) classes: Vec<Class>,
-    pub(super) functions: Vec<Function>,
+pub(crate) struct Unit {
+    pub(crate) classes: Vec<Class>,
+    pub(crate) functions: Vec<Function>,
     /// Python's module, or the globals that are set before `main`.
-    pub(super) top: Vec<Stmt>,
+    pub(crate) top: Vec<Stmt>,
+    /// Functions without their bodies.
+    pub(crate) prototypes: Vec<Function>,
+    pub(crate) imports: Vec<Import>,
+    /// What could not be lowered, and the words in it, any of which it may declare.
+    pub(crate) gaps: Vec<(Span, Vec<Name>)>,
+    /// Every string in it.
+    pub(crate) literals: Vec<Name>,
+}
+
+/// An `#include`, an `import` or a `using`.
+#[derive(Clone, Debug)]
+pub(crate) struct Import {
+    pub(crate) span: Span,
+    /// The header, the module or its member, the package or its class. It is empty for the program's own files.
+    pub(crate) path: Name,
+    /// What the program calls it, or `None` if all its names are taken.
+    pub(crate) name: Option<Name>,
+}
+
+impl Span {
+    pub(crate) fn holds(self, other: Self) -> bool {
+        self.start <= other.start && other.end <= self.end
+    }
+
+    pub(crate) fn up_to(self, last: Self) -> Self {
+        Self { end: last.end, ..self }
+    }
+
+    pub(crate) fn of(self, source: &str) -> &str {
+        source.get(self.start..self.end).unwrap_or_default()
+    }
+}
+
+impl Variable {
+    pub(crate) fn new(span: Span, name: Name, of: Type, value: Option<Expr>) -> Self {
+        Self { span, name, of, storage: Storage::Own, is_constant: false, value }
+    }
+}
+
+impl Function {
+    pub(crate) fn is_main(&self) -> bool {
+        matches!(&*self.name, "main" | "_tmain")
+    }
+
+    /// Those for which a call gives arguments.
+    pub(crate) fn own_parameters(&self) -> &[Variable] {
+        self.parameters.get(self.is_method.into()..).unwrap_or_default()
+    }
+}
+
+impl Action {
+    pub(crate) fn at(self, span: Span) -> Stmt {
+        Stmt { span, action: self }
+    }
 }
 
 impl Type {
-    pub(super) fn kind(&self) -> Kind {
+    pub(crate) fn kind(&self) -> Kind {
         if let Self::Plain(kind) = self { *kind } else { Kind::Reference }
     }
 }
 
+impl Kind {
+    /// C's `sizeof`.
+    pub(crate) fn bytes(self) -> Option<u32> {
+        match self {
+            Self::Int(width) => Some(width.bits().div_ceil(8)),
+            Self::Single => Some(4),
+            Self::Double => Some(8),
+            Self::Text | Self::Reference | Self::Any => None,
+        }
+    }
+}
+
+impl Width {
+    pub(crate) fn bits(self) -> u32 {
+        match self {
+            Self::Bool => 1,
+            Self::Char | Self::UnsignedChar | Self::I8 => 8,
+            Self::Utf16 | Self::I16 | Self::U16 => 16,
+            Self::I32 | Self::U32 => 32,
+            Self::I64 | Self::U64 => 64,
+            Self::Unbounded => 128,
+        }
+    }
+
+    /// The number that is left in so many bits.
+    pub(crate) fn wrap(self, number: i128) -> i128 {
+        let spare = 128 - self.bits();
+        match self {
+            Self::Bool => (number != 0).into(),
+            Self::UnsignedChar | Self::Utf16 | Self::U16 | Self::U32 | Self::U64 => number & ((1 << self.bits()) - 1),
+            _ => (number << spare) >> spare,
+        }
+    }
+}
+
 impl Operator {
-    pub(super) fn compares(self) -> bool {
+    pub(crate) fn compares(self) -> bool {
         matches!(self, Self::Equal | Self::Unequal | Self::Less | Self::AtMost | Self::Greater | Self::AtLeast)
     }
 
-    pub(super) fn shifts(self) -> bool {
+    pub(crate) fn shifts(self) -> bool {
         matches!(self, Self::ShiftLeft | Self::ShiftRight | Self::ShiftRightUnsigned)
     }
 }
 
 impl Form {
-    pub(super) fn at(self, line: u32) -> Expr {
-        Expr { line, form: self }
+    pub(crate) fn at(self, span: Span) -> Expr {
+        Expr { span, form: self }
     }
 }
 
 impl Expr {
-    pub(super) fn plain(self) -> Argument {
+    pub(crate) fn plain(self) -> Argument {
         Argument { passing: Passing::Plain, value: self }
     }
 
-    /// The expressions directly within this one.
-    pub(super) fn parts(&self) -> Vec<&Self> {
+    pub(crate) fn evaluated(self) -> Stmt {
+        Stmt { span: self.span, action: Action::Evaluate(self) }
+    }
+
+    pub(crate) fn name(&self) -> Option<&Name> {
+        if let Form::Name(name) = &self.form { Some(name) } else { None }
+    }
+
+    /// The last word of what a call calls, and its arguments.
+    pub(crate) fn call(&self) -> Option<(&Name, &[Argument])> {
         match &self.form {
-            Form::Unary(_, part) | Form::Postfix(_, part) | Form::Cast(_, part) | Form::Field(part, _) => vec![part],
-            Form::Address(part) | Form::After(_, part) => vec![part],
-            Form::Binary(_, parts) | Form::And(parts) | Form::Or(parts) => parts.iter().collect(),
-            Form::Assign(_, parts) | Form::Index(parts) => parts.iter().collect(),
-            Form::Choice(parts) => parts.iter().collect(),
-            Form::Call(callee, arguments) => arguments.iter().map(|each| &each.value).chain([&**callee]).collect(),
-            Form::Library(_, parts) | Form::Tuple(parts) | Form::Items(parts) => parts.iter().collect(),
-            _ => Vec::new(),
+            Form::Call(callee, arguments) if let Form::Name(name) | Form::Field(_, name) = &callee.form => {
+                Some((name, arguments))
+            }
+            _ => None,
         }
     }
 
-    pub(super) fn contains(&self, is_sought: &impl Fn(&Self) -> bool) -> bool {
-        is_sought(self) || self.parts().iter().any(|part| part.contains(is_sought))
+    /// What fills an array or an object: the items in braces, or the characters of a string.
+    pub(crate) fn items_for(&self, of: &Type) -> Option<Vec<Self>> {
+        let holds_characters = matches!(of, Type::Array(element) if element.kind() == Kind::Int(Width::Char));
+        match &self.form {
+            Form::Text(text) if holds_characters => {
+                Some(text.bytes().chain([0]).map(|byte| Form::Int((byte as i8).into(), Width::Char).at(self.span)).collect())
+            }
+            Form::Items(items) if let [only] = &items[..] && holds_characters => only.items_for(of).or(Some(items.clone())),
+            Form::Items(items) => Some(items.clone()),
+            _ => None,
+        }
+    }
+
+    /// What it assigns to.
+    pub(crate) fn target(&self) -> Option<&Self> {
+        match &self.form {
+            Form::Assign(_, sides) => Some(&sides[0]),
+            Form::Postfix(_, target) => Some(target),
+            _ => None,
+        }
     }
 }

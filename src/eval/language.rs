@@ -4,6 +4,12 @@ use std::path::Path;
 
 use super::dialect::{self, Dialect};
 
+const WORDS_OF_CPP: [&str; 4] = ["<iostream", "<cstdio>", "<bits/stdc++.h>", "using namespace std"];
+
+fn has_any(text: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| text.contains(word))
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
     C,
@@ -33,33 +39,30 @@ impl Language {
         }
     }
 
-    /// By the file's extension, or else by words that only one of the languages has.
-    pub fn of(file: &str, text: &str) -> Option<Self> {
-        let has = |words: &[&str]| words.iter().any(|word| text.contains(word));
-        let is_cpp = has(&["<iostream", "<cstdio>", "<bits/stdc++.h>", "using namespace std"]);
-        let extension = Path::new(file).extension().map(|extension| extension.to_string_lossy().to_lowercase());
-        match extension.as_deref() {
-            Some("c") => Some(if is_cpp { Self::Cpp } else { Self::C }),
-            Some("cpp" | "cc" | "cxx" | "c++") => Some(Self::Cpp),
-            Some("java") => Some(Self::Java),
-            Some("py" | "pyw") => Some(Self::Python),
-            None | Some("txt") if is_cpp => Some(Self::Cpp),
-            None | Some("txt") if has(&["#include"]) => Some(Self::C),
-            None | Some("txt") if has(&["System.out."]) => Some(Self::Java),
-            None | Some("txt") if has(&["def "]) && has(&["print"]) => Some(Self::Python),
+    /// By the file's extension. A `.c` file that only C++ could compile is taken for that.
+    pub fn of_file(file: &str, text: &str) -> Option<Self> {
+        match &*Path::new(file).extension()?.to_string_lossy().to_lowercase() {
+            "c" => Some(if has_any(text, &WORDS_OF_CPP) { Self::Cpp } else { Self::C }),
+            "cpp" | "cc" | "cxx" | "c++" => Some(Self::Cpp),
+            "java" => Some(Self::Java),
+            "py" | "pyw" => Some(Self::Python),
             _ => None,
         }
     }
 
     /// For a text that is known to be a program, though it may be half written.
     pub fn likeliest(text: &str) -> Self {
-        let has = |words: &[&str]| words.iter().any(|word| text.contains(word));
-        Self::of("", text).unwrap_or(match () {
+        let has = |words: &[&str]| has_any(text, words);
+        match () {
+            () if has(&WORDS_OF_CPP) => Self::Cpp,
+            () if has(&["#include"]) && !has(&["cout", "std::"]) => Self::C,
+            () if has(&["System.out."]) => Self::Java,
+            () if has(&["def "]) => Self::Python,
+            () if has(&["cout", "std::", "public:", "vector<"]) => Self::Cpp,
             () if has(&["public ", "import java", "String[]"]) => Self::Java,
-            () if has(&["cout", "std::"]) => Self::Cpp,
             () if has(&["printf(", "void ", "int main"]) => Self::C,
             () => Self::Python,
-        })
+        }
     }
 
     pub(crate) fn dialect(self) -> &'static Dialect {

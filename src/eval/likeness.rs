@@ -1,8 +1,7 @@
 //! How texts differ. `similar`'s own shorthands link all its algorithms, which is half a megabyte of the page.
 
-use itertools::Itertools;
 use similar::algorithms::{Capture, Compact, Replace, myers};
-use similar::{DiffOp, diff_ratio};
+use similar::DiffOp;
 
 pub(crate) fn differences(old: &[&str], new: &[&str]) -> Vec<DiffOp> {
     let mut hook = Compact::new(Replace::new(Capture::new()), old, new);
@@ -10,16 +9,17 @@ pub(crate) fn differences(old: &[&str], new: &[&str]) -> Vec<DiffOp> {
     hook.into_inner().into_inner().into_ops()
 }
 
-/// The names that have at least this share of their letters in common with `name`, the likest first.
-pub(crate) fn alike<'a>(name: &str, names: &[&'a str], least_share: f32) -> impl Iterator<Item = &'a str> {
-    let own = name.split_inclusive(|_| true).collect_vec();
-    let share = |other: &str| {
-        let other = other.split_inclusive(|_| true).collect_vec();
-        diff_ratio(&differences(&own, &other), own.len(), other.len())
-    };
-    let fits =
-        |other: &&&str| name.len().min(other.len()) as f32 * 2.0 >= least_share * (name.len() + other.len()) as f32;
-    let close =
-        names.iter().filter(fits).map(|&other| (share(other), other)).filter(|&(share, _)| share >= least_share);
-    close.sorted_by(|first, second| second.0.total_cmp(&first.0).then(first.1.cmp(second.1))).map(|(_, other)| other)
+/// Whether a word differs from another only in case, or by one letter that is lost, added, changed or out of place.
+pub(crate) fn is_slip_of(word: &str, meant: &str) -> bool {
+    let [first, second] = [word, meant].map(|word| word.to_lowercase().chars().collect::<Vec<_>>());
+    let same = first.iter().zip(&second).take_while(|(first, second)| first == second).count();
+    let (first, second) = (&first[same..], &second[same..]);
+    let same = first.iter().rev().zip(second.iter().rev()).take_while(|(first, second)| first == second).count();
+    match (&first[..first.len() - same], &second[..second.len() - same]) {
+        ([], []) => word != meant,
+        _ if meant.len() < 3 => false,
+        ([] | [_], [] | [_]) => true,
+        ([moved, rest @ ..], [others @ .., last]) | ([others @ .., last], [moved, rest @ ..]) if moved == last && rest == others => true,
+        _ => false,
+    }
 }

@@ -8,16 +8,19 @@
 mod code;
 pub(crate) mod dialect;
 mod ending;
-mod form;
+pub mod files;
+pub(crate) mod form;
 mod language;
 pub(crate) mod likeness;
 pub mod limits;
 mod machine;
+pub(crate) mod names;
 pub(crate) mod syntax;
 mod value;
+pub(crate) mod walk;
 
 pub use code::Code;
 pub use ending::{Cause, Ending, Mistake, Resource};
 pub use language::Language;
-pub use machine::{Call, Execution, Machine, Step, StepKind, Trace, TracedCall};
+pub use machine::{Call, Datum, Deed, Effect, Execution, Journal, Machine, Step, StepKind, Trace, TracedCall};
 pub use syntax::Debris;

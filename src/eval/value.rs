@@ -63,25 +63,3 @@ impl Value {
     }
 }
 
-impl Width {
-    pub(super) fn bits(self) -> u32 {
-        match self {
-            Self::Bool => 1,
-            Self::Char | Self::UnsignedChar | Self::I8 => 8,
-            Self::Utf16 | Self::I16 | Self::U16 => 16,
-            Self::I32 | Self::U32 => 32,
-            Self::I64 | Self::U64 => 64,
-            Self::Unbounded => 128,
-        }
-    }
-
-    /// The number that is left in so many bits.
-    pub(super) fn wrap(self, number: i128) -> i128 {
-        let spare = 128 - self.bits();
-        match self {
-            Self::Bool => (number != 0).into(),
-            Self::UnsignedChar | Self::Utf16 | Self::U16 | Self::U32 | Self::U64 => number & ((1 << self.bits()) - 1),
-            _ => (number << spare) >> spare,
-        }
-    }
-}

@@ -1,105 +1,171 @@
-//! What a program is asked to do, and the grade for one run of it.
+//! What a program is asked to do. What is not asked for is not presumed.
 
-use crate::check::{CheckError, Checker, Note, Report, Verdict};
-use crate::eval::{Cause, Execution, Resource};
-use crate::notation::{Names, ParseError, Setup};
-use crate::puzzle::Puzzle;
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+
+use super::limits::{FURTHER_DISKS, MOST_COUNTED_DISKS, MOST_DISKS, MOST_MOVES, PROBES, USUAL_DISKS};
+use crate::notation::{Format, Listing, Names, Setup};
+use crate::puzzle::{Goal, Peg, Puzzle, Rules, Start};
 use crate::solution::Solver;
-
-/// A tower of each size from 1 on, of which some are asked for.
-pub struct Assignment {
-    pub sizes: std::ops::RangeInclusive<u32>,
-    pub names: Names,
-    towers: Vec<Puzzle>,
-    solver: Solver,
-}
+use crate::words::{Lang, Refusal, quoted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grade {
-    Right,
-    /// The moves are right, and their numbers or their count are not.
-    WrongNumbers,
-    Wrong,
-    /// The run does not show whether the program is right.
-    Open,
+pub enum Task {
+    Moves,
+    Count,
 }
 
-#[derive(Debug)]
-pub struct Run {
-    pub disks: u32,
-    pub execution: Execution,
-    pub report: Result<Report, CheckError>,
-    pub grade: Grade,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Requirement {
+    Recursion,
+    Total,
+    Input,
 }
 
-/// Whether a report is shown, or only its verdict is wanted, or also each move and its line.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Purpose {
-    Report,
-    Trial,
-    Playback,
+/// As the command's options and the page's form state it.
+#[derive(Clone, Debug, Default)]
+pub struct Demands {
+    pub task: Option<String>,
+    pub setup: Setup,
+    /// `N` or `A..B`.
+    pub disks: Option<String>,
+    pub input: Option<String>,
+    /// With commas between them.
+    pub require: Option<String>,
+    pub format: Option<Format>,
 }
 
-/// The largest tower that is tried unless another is asked for.
-pub const USUAL_DISKS: u32 = 5;
+pub struct Assignment {
+    pub task: Option<Task>,
+    pub sizes: RangeInclusive<u32>,
+    pub(super) are_sizes_stated: bool,
+    pub names: Names,
+    pub(super) rules: Rules,
+    /// Whether the pegs or the rules are stated.
+    pub(super) are_rules_stated: bool,
+    pub(super) source: Peg,
+    pub(super) is_source_stated: bool,
+    /// The usual one, unless it is stated.
+    pub(super) goal: Goal,
+    pub(super) is_goal_stated: bool,
+    pub(super) input: Option<String>,
+    pub(super) requirements: Vec<Requirement>,
+    pub(super) format: Option<Format>,
+    pub(super) solver: Solver,
+}
 
-/// The smallest tower at which each call of the recursion matters.
-pub(super) const TELLING_SIZE: u32 = 3;
+impl Task {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Moves => "moves",
+            Self::Count => "count",
+        }
+    }
+}
+
+impl Requirement {
+    pub const ALL: [Self; 3] = [Self::Recursion, Self::Total, Self::Input];
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Recursion => "recursion",
+            Self::Total => "total",
+            Self::Input => "input",
+        }
+    }
+}
 
 impl Assignment {
-    pub fn new(setup: &Setup, sizes: std::ops::RangeInclusive<u32>) -> Result<Self, ParseError> {
-        let towers = (1..=(sizes.end() + 1).max(TELLING_SIZE + 1))
-            .map(|disks| setup.read(&disks.to_string()).map(|(tower, _)| tower));
-        Ok(Self { names: setup.read("1")?.1, towers: towers.collect::<Result<_, _>>()?, sizes, solver: Solver::new() })
-    }
-
-    pub fn tower(&self, disks: u32) -> &Puzzle {
-        &self.towers[disks as usize - 1]
-    }
-
-    pub(super) fn check(&self, disks: u32, output: &str, purpose: Purpose) -> Result<Report, CheckError> {
-        let checker = Checker::new(&self.solver, self.tower(disks), &self.names)?.with_suggested_names(true);
-        let checker = match purpose {
-            Purpose::Report => checker,
-            Purpose::Trial => checker.with_causes(false),
-            Purpose::Playback => checker.with_annotations(true).with_trail(usize::MAX),
+    pub fn new(demands: &Demands, say: Lang) -> Result<Self, Refusal> {
+        let Demands { setup, .. } = demands;
+        let task = |word: &str| {
+            let found = [Task::Moves, Task::Count].into_iter().find(|task| task.code().eq_ignore_ascii_case(word.trim()));
+            found.ok_or_else(|| say.bad_task(quoted(word)))
         };
-        checker.check(output.as_bytes())
+        let requirement = |word: &str| {
+            let found = Requirement::ALL.into_iter().find(|own| own.code().eq_ignore_ascii_case(word));
+            found.ok_or_else(|| say.bad_requirement(quoted(word)))
+        };
+        let task = demands.task.as_deref().map(task).transpose()?;
+        let required = demands.require.iter().flat_map(|list| list.split([',', '，', ' '])).filter(|word| !word.is_empty());
+        let ((tower, names), _) = (setup.read("2")?, setup.read("1")?);
+        let &Start::Tower(_, source) = tower.start() else { return Err(say.bad_sizes(quoted("2"), MOST_DISKS, MOST_COUNTED_DISKS).into()) };
+        let assignment = Self {
+            task,
+            sizes: demands.disks.as_deref().map_or(Ok(1..=USUAL_DISKS), |text| sizes(text, task, say))?,
+            are_sizes_stated: demands.disks.is_some(),
+            rules: tower.rules().clone(),
+            are_rules_stated: setup.pegs.is_some() || setup.rules.is_some() || setup.names.is_some(),
+            names,
+            source,
+            is_source_stated: setup.from.is_some(),
+            goal: tower.goal().clone(),
+            is_goal_stated: setup.to.is_some(),
+            input: demands.input.as_deref().map(|template| input(template, say)).transpose()?,
+            requirements: required.unique().map(requirement).try_collect()?,
+            format: demands.format.clone(),
+            solver: Solver::new(),
+        };
+        assignment.admit_sizes(say).map(|()| assignment)
     }
 
-    pub(super) fn grade(&self, disks: u32, mut execution: Execution, purpose: Purpose) -> Run {
-        // What follows a wait for more input happens only because there is nobody to type.
-        if let Some((length, line)) =
-            execution.starved.filter(|_| !matches!(execution.ending.cause, Cause::Finished | Cause::Unsupported))
-        {
-            execution.output.truncate(length);
-            execution.ending = Cause::Waiting.at(line);
+    fn admit_sizes(&self, say: Lang) -> Result<(), Refusal> {
+        let largest = self.tower(self.sizes.clone().chain(PROBES).max().unwrap_or(1), self.source, &self.goal);
+        let is_long = || self.solver.count(&largest).map(|length| length.moves > MOST_MOVES.into());
+        match () {
+            () if !Solver::counts_at_once(&largest) && largest.disks() > 10 => Err(say.sizes_need_search().into()),
+            () if is_long()? && self.task != Some(Task::Count) => Err(say.too_many_moves_to_mark(MOST_MOVES).into()),
+            () => Ok(()),
         }
-        let report = self.check(disks, &execution.output, purpose);
-        let grade = report.as_ref().map_or_else(|_| grade_of_unread(&execution), |report| grade_of(&execution, report));
-        Run { disks, execution, report, grade }
+    }
+
+    pub(super) fn tower(&self, disks: u32, source: Peg, goal: &Goal) -> Puzzle {
+        Puzzle::new(Start::Tower(disks.into(), source), goal.clone(), self.rules.clone()).expect("the setup has been read")
+    }
+
+    /// The tower as it is asked for, with what is not stated as usual.
+    pub fn usual_tower(&self, disks: u32) -> Puzzle {
+        self.tower(disks, self.source, &self.goal)
+    }
+
+    /// The fewest moves, unless there is no solution or it takes a long search.
+    pub(super) fn fewest(&self, tower: &Puzzle) -> Option<i128> {
+        (Solver::counts_at_once(tower) || tower.disks() <= 10).then(|| self.solver.count(tower).ok()?.moves.to_string().parse().ok())?
+    }
+
+    /// The one more size at which a fix must be right.
+    pub(super) fn further_size(&self) -> Option<u32> {
+        let last = *self.sizes.end();
+        if self.are_sizes_stated { (last < MOST_DISKS).then_some(last + 1) } else { Some(FURTHER_DISKS) }
+    }
+
+    /// The output for one disk, if its format is stated.
+    pub(super) fn format_example(&self) -> Option<String> {
+        let solution = self.solver.solve(&self.usual_tower(1)).ok()?;
+        Some(Listing::new(&solution, self.format.as_ref()?, &self.names, ..).to_text().trim_end().into())
+    }
+
+    pub(super) fn is_textbook_puzzle(&self) -> bool {
+        self.rules.pegs() == 3 && self.usual_tower(2).is_classic_tower()
     }
 }
 
-fn grade_of_unread(execution: &Execution) -> Grade {
-    if matches!(execution.ending.cause, Cause::Mistake(_) | Cause::Exceeded(_)) { Grade::Wrong } else { Grade::Open }
+fn sizes(text: &str, task: Option<Task>, say: Lang) -> Result<RangeInclusive<u32>, Refusal> {
+    let (first, last) = text.split_once("..").unwrap_or((text, text));
+    let most = if task == Some(Task::Count) { MOST_COUNTED_DISKS } else { MOST_DISKS };
+    match [first, last].map(|size| size.trim().parse()) {
+        [Ok(first @ 1..), Ok(last)] if first <= last && last <= most => Ok(first..=last),
+        _ => Err(say.bad_sizes(quoted(text), MOST_DISKS, MOST_COUNTED_DISKS).into()),
+    }
 }
 
-fn grade_of(execution: &Execution, report: &Report) -> Grade {
-    let has = |note| report.notes.contains(&note);
-    let is_on_course = report.fault.is_none() && report.departure.is_none();
-    let is_optimal = report.verdict == Verdict::Optimal;
-    match execution.ending.cause {
-        Cause::Unsupported => Grade::Open,
-        Cause::Mistake(_) => Grade::Wrong,
-        // A loop that only passes the time may end after all.
-        Cause::Exceeded(Resource::Steps | Resource::Time) if is_on_course && report.legal_moves > 0 => Grade::Open,
-        Cause::Exceeded(_) => Grade::Wrong,
-        Cause::Waiting if is_on_course && !is_optimal => Grade::Open,
-        _ if has(Note::Unsure) || (execution.starved.is_some() && report.verdict == Verdict::NoMoves) => Grade::Open,
-        _ if !is_optimal && execution.towers > 1 => Grade::Open,
-        _ if !is_optimal => Grade::Wrong,
-        _ if has(Note::CountMismatch) || has(Note::StepNumbers) || has(Note::WrongState) => Grade::WrongNumbers,
-        _ => Grade::Right,
+/// It ends with a line end, as what a person types does.
+fn input(template: &str, say: Lang) -> Result<String, Refusal> {
+    let template = template.replace("\\n", "\n");
+    match template.contains("{disks}") && template.len() <= 1_000 {
+        true if template.ends_with('\n') => Ok(template),
+        true => Ok(template + "\n"),
+        false => Err(say.bad_input_template().into()),
     }
 }

@@ -2,199 +2,236 @@
 
 use itertools::Itertools;
 
-use super::{Assignment, Edit, Grade, Marked, Reason, Run, Status};
+use super::anatomy::Neglect;
+use super::assignment::{Assignment, Task};
+use super::grade::{Doubt, Grade, Run, Shortfall};
+use super::judgement::{Judgement, Status};
+use super::marking::Marked;
+use super::repair::Edit;
+use super::subject::{Driver, Subject};
+use super::trust::Body;
 use crate::check::{CheckError, Note, Verdict};
-use crate::eval::{Cause, Debris, Ending, Mistake, Resource};
+use crate::eval::{Cause, Debris, Ending, Mistake};
+use crate::puzzle::{Goal, Peg};
 use crate::teach::diagnosis;
 use crate::words::{Lang, Refusal, Text};
 
 /// Longer code is not quoted within a sentence.
 const MOST_QUOTED_BYTES: usize = 90;
 
-pub(crate) fn sizes(first: u32, last: u32, say: Lang) -> String {
-    if first == last { say.disks(first.into()) } else { say.disks_from_to(first, last) }
+#[derive(Clone, Copy)]
+pub struct Teller<'a> {
+    pub assignment: &'a Assignment,
+    pub say: Lang,
+    /// If not, it says where and why, and no more.
+    pub gives_fix: bool,
 }
 
-pub(crate) fn comment(marked: &Marked, assignment: &Assignment, say: Lang) -> Text {
-    let findings = match (&marked.fix, marked.status()) {
-        (Some(fix), _) => fix.edits.iter().map(|edit| explained(edit, say).into()).collect(),
-        (_, Status::Right) => vec![say.right_at(sizes(*assignment.sizes.start(), *assignment.sizes.end(), say)).into()],
-        _ if marked.is_tied_to_its_size() => vec![say.tied_to_its_size().into()],
-        _ => vec![symptom(marked, say)],
-    };
-    let all = findings.into_iter().chain(pasting_note(&marked.debris, say).map(Text::from));
-    all.reduce(|first, second| first.followed_by(second, say)).unwrap_or_default()
-}
+impl Teller<'_> {
+    fn joined(self, sentences: impl IntoIterator<Item = impl Into<Text>>) -> Text {
+        sentences.into_iter().map_into().reduce(|first: Text, second| first.followed_by(second, self.say)).unwrap_or_default()
+    }
 
-pub(crate) fn pasting_note(debris: &[Debris], say: Lang) -> Option<String> {
-    let name = |debris: &Debris| match debris {
-        Debris::NoBreakSpaces => say.debris_spaces(),
-        Debris::Fences => say.debris_fences(),
-        Debris::Bullets => say.debris_bullets(),
-        Debris::LineNumbers => say.debris_numbers(),
-    };
-    (!debris.is_empty()).then(|| say.was_pasted(debris.iter().map(name).join(&say.comma())))
-}
+    pub(crate) fn comment(self, marked: &Marked) -> Text {
+        let pasting = self.say.pasting_note(&marked.judgement.debris).map(Text::from);
+        self.joined(self.findings(marked).into_iter().chain(pasting))
+    }
 
-/// What is seen to go wrong, where the cause is not known.
-pub(crate) fn symptom(marked: &Marked, say: Lang) -> Text {
-    let of_ending = |ending| symptom_of(ending, marked.telling_run(), &marked.subject.as_written(), say);
-    marked.ending().map(of_ending).unwrap_or_default()
-}
+    /// Each mistake that is known, or else what is seen to go wrong.
+    pub(crate) fn findings(self, marked: &Marked) -> Vec<Text> {
+        let Marked { judgement, repair } = marked;
+        let named = repair.edits.iter().map(|edit| self.edit(edit, &judgement.subject).into());
+        match marked.status() {
+            Status::Right => self.remarks(judgement).into_iter().map_into().collect(),
+            _ if repair.edits.is_empty() => vec![self.symptom(judgement)],
+            _ => {
+                let rest = repair.rest.iter().filter(|rest| rest.status() == Status::Wrong);
+                named.chain(rest.map(|rest| self.say.once_mended(self.symptom(rest).words).into())).collect()
+            }
+        }
+    }
 
-/// The same of one run, or of a program that cannot be built.
-pub(crate) fn symptom_of(ending: &Ending, run: Option<&Run>, source: &str, say: Lang) -> Text {
-    let is_open = run.is_some_and(|run| run.grade == Grade::Open);
-    let what: Text = match (&ending.cause, run) {
-        (Cause::Unsupported, _) => {
+    /// What a right program does that nobody asked for.
+    fn remarks(self, judgement: &Judgement) -> Vec<String> {
+        let say = self.say;
+        let (refused, taken): (Vec<_>, Vec<_>) = judgement.runs().iter().partition(|run| run.grade == Grade::Refused);
+        let (first, last) = taken.iter().map(|run| run.disks).minmax().into_option().unwrap_or_default();
+        let counts = judgement.manner().filter(|manner| manner.task == Task::Count);
+        let remarks = [
+            Some(say.right_at(say.sizes(first, last))),
+            counts.map(|manner| say.gives_count_for(manner.pegs)),
+            self.other_goal(judgement).map(|peg| say.tower_ends_on(peg)),
+            judgement.subject.call(last).map(|call| say.was_called_as(call)),
+            (!refused.is_empty()).then(|| say.declines(refused.iter().map(|run| say.disks(run.disks.into())).join(&say.comma()))),
+            judgement.overflows_at.map(|disks| say.overflows_from(disks)),
+        ];
+        remarks.into_iter().flatten().collect()
+    }
+
+    /// What the program calls the peg on which its tower ends, if that is not the usual one.
+    pub(super) fn other_goal(self, judgement: &Judgement) -> Option<String> {
+        let peg = judgement.goal().filter(|&peg| matches!(self.assignment.goal, Goal::Peg(usual) if usual != peg))?;
+        Some(self.peg(peg, judgement.runs().last()?))
+    }
+
+    fn peg(self, peg: Peg, run: &Run) -> String {
+        let names = &self.assignment.names;
+        run.report().map_or_else(|| names[peg].to_owned(), |report| diagnosis::names_as_written(report, names)[peg].to_owned())
+    }
+
+    pub(crate) fn on_line(self, subject: &Subject, line: u32, what: String) -> String {
+        match subject.locate(line) {
+            (Some(file), line) => self.say.on_line_of(file, line, what),
+            (None, line) => self.say.on_line(line, what),
+        }
+    }
+
+    /// The line of an edit, why it is needed, and the change itself.
+    pub(crate) fn edit(self, edit: &Edit, subject: &Subject) -> String {
+        let (say, old, new) = (self.say, edit.old.trim(), edit.new.trim());
+        let blamed = edit.blame.as_ref().and_then(|body| say.blame(body));
+        let why = self.on_line(subject, edit.line, blamed.unwrap_or_else(|| edit.why.in_lang(say).into()));
+        let is_short = |code: &str| !code.is_empty() && code.len() <= MOST_QUOTED_BYTES && !code.contains(['\n', '`']);
+        match self.gives_fix && is_short(old) {
+            true if is_short(new) => say.two_sentences(why, say.change_to(old, new)),
+            true if new.is_empty() => say.two_sentences(why, say.take_out(old)),
+            _ => why,
+        }
+    }
+
+    pub(crate) fn blame(self, body: &Body, subject: &Subject) -> Option<String> {
+        Some(self.on_line(subject, body.slip?.1, self.say.blame(body)?))
+    }
+
+    /// Why a program is not right, as far as that is known without a fix.
+    pub(crate) fn symptom(self, judgement: &Judgement) -> Text {
+        let (say, subject) = (self.say, &judgement.subject);
+        let (line, what) = match &judgement.neglect {
+            Some(Neglect::NeverCalled(name, line)) => (line, say.is_never_called(name)),
+            Some(Neglect::CalledWithin(name, line)) => (line, say.is_called_within(name)),
+            Some(Neglect::NotReached(name, line)) => (line, say.call_is_not_reached(name)),
+            None => {
+                let Some(ending) = judgement.ending() else { return Text::default() };
+                let seen = self.symptom_of(ending, judgement.telling_run(), subject);
+                let blame = judgement.blame.as_ref().and_then(|body| self.blame(body, subject));
+                return match (blame, &ending.cause) {
+                    (Some(blame), Cause::Finished | Cause::Waiting) => blame.into(),
+                    (Some(blame), Cause::Exceeded(_) | Cause::Endless) => self.joined([seen, blame.into()]),
+                    _ => seen,
+                };
+            }
+        };
+        self.on_line(subject, *line, what).into()
+    }
+
+    /// What is seen of one run, or of a program that cannot be built.
+    pub(crate) fn symptom_of(self, ending: &Ending, run: Option<&Run>, subject: &Subject) -> Text {
+        let (say, is_cut_off) = (self.say, run.is_some_and(|run| run.grade == Grade::Open(Doubt::Ending)));
+        let on_line = |what: String| if ending.line == 0 { what } else { self.on_line(subject, ending.line, what) };
+        let code = || {
+            let source = subject.as_written();
             let code = source.lines().nth((ending.line as usize).saturating_sub(1)).unwrap_or_default().trim();
-            return say.cannot_run_line(ending.line, &code[..code.floor_char_boundary(MOST_QUOTED_BYTES)]);
+            code[..code.floor_char_boundary(MOST_QUOTED_BYTES)].to_owned()
+        };
+        let for_compiler = |what: String| Text::from(what).advising(&say.advise_compile());
+        let what: Text = match (&ending.cause, run) {
+            (Cause::Unsupported, _) if ending.line == 0 => return say.needs_missing_library().into(),
+            (Cause::Unsupported, _) => return for_compiler(on_line(say.cannot_run(code()))),
+            (Cause::Unparsed, _) => return for_compiler(on_line(say.cannot_parse(code()))),
+            (_, Some(run)) if run.grade == Grade::Open(Doubt::Tables) => return say.tied_to_its_size().into(),
+            (Cause::Waiting, _) if is_cut_off => return say.wants_more_input(),
+            (Cause::Mistake(Mistake::NoMain), _) => return say.has_no_main().into(),
+            (Cause::Mistake(Mistake::Reported(words)), _) => say.system_reports(words).into(),
+            (Cause::Mistake(_), _) if is_cut_off => return for_compiler(on_line(say.may_overrun())),
+            (Cause::Mistake(mistake), _) => on_line(say.mistake(mistake)).into(),
+            (Cause::Exceeded(_), _) if is_cut_off => for_compiler(say.may_be_slow()),
+            (Cause::Exceeded(resource), _) => say.exceeded(*resource).into(),
+            (Cause::Endless, _) => say.never_ends_at(subject.locate(ending.line).1).into(),
+            (_, Some(Run { grade: Grade::Half(Shortfall::Lacks(requirement)), .. })) => return say.lacks(*requirement).into(),
+            (_, Some(run)) => self.of_output(run, subject),
+            (_, None) => Text::default(),
+        };
+        match run {
+            Some(run) => Text { words: say.with_disks(say.disks(run.disks.into()), what.words), ..what },
+            None => what,
         }
-        (Cause::Waiting, _) if is_open => return say.wants_more_input(ending.line).into(),
-        (Cause::Mistake(Mistake::Reported(words)), _) => say.system_reports(words).into(),
-        (Cause::Mistake(mistake), _) => return say.on_line(ending.line, mistake_in_words(mistake, say)).into(),
-        (Cause::Exceeded(resource), _) => exceeded(*resource, say).into(),
-        (_, Some(run)) => of_output(run, say),
-        (_, None) => Text::default(),
-    };
-    match run {
-        Some(run) => Text { words: say.with_disks(say.disks(run.disks.into()), what.words), ..what },
-        None => what,
+    }
+
+    fn of_output(self, run: &Run, subject: &Subject) -> Text {
+        let (say, fewest) = (self.say, run.fewest.unwrap_or_default());
+        let printed_on = |line: Option<u32>| line.filter(|_| !matches!(subject.driver, Driver::Called(_))).map(|line| subject.locate(line).1);
+        let false_total = |text: &str, line| match printed_on(line) {
+            Some(line) => say.line_prints_false_total(line, text, fewest),
+            None => say.gives_false_total(text, fewest),
+        };
+        Text::from(match (&run.grade, &run.report) {
+            (Grade::Refused, _) => say.declines_all(),
+            (Grade::Open(Doubt::SeveralTowers), _) => say.solves_several_towers(),
+            (Grade::Open(Doubt::TwoReadings), _) => say.unsure(),
+            (_, Some(Err(CheckError::NamesNeeded { ambiguity, names, are_complete }))) if run.grade != Grade::Wrong => {
+                let error = CheckError::NamesNeeded { ambiguity: *ambiguity, names: names.clone(), are_complete: *are_complete };
+                return Refusal::from(error).describe(say);
+            }
+            (Grade::Open(_), _) => say.output_is_unread(),
+            (Grade::Half(Shortfall::Total(Some((text, line)))), _) => false_total(text, *line),
+            (Grade::Half(Shortfall::Total(None)), _) => say.prints_wrong_count(fewest),
+            (Grade::Half(Shortfall::StepNumbers), _) => say.cause_step_numbers(),
+            (Grade::Half(Shortfall::Board), _) => say.cause_wrong_state(run.report().and_then(|report| report.wrong_state_at).unwrap_or(0)),
+            (Grade::Half(Shortfall::Goal(peg)), _) => say.misses_goal(self.peg(*peg, run)),
+            (Grade::Half(Shortfall::Format(line)), _) => say.misses_format(line),
+            (_, None) => run.answer.as_ref().map_or_else(|| say.prints_no_count(), |answer| false_total(&answer.text, answer.line)),
+            (_, Some(Ok(report))) => match &report.fault {
+                Some(fault) => {
+                    let names = diagnosis::names_as_written(report, &self.assignment.names);
+                    say.two_sentences(diagnosis::headline(report, say), diagnosis::why(fault, &names, false, say).words)
+                }
+                None if report.verdict == Verdict::NoMoves => say.prints_no_list(),
+                None if report.notes.contains(&Note::WrongPeg) && let Some(peg) = run.goal() => say.goal_varies(self.peg(peg, run)),
+                None => diagnosis::headline(report, say),
+            },
+            (_, Some(Err(_))) => say.prints_no_list(),
+        })
+    }
+
+    /// The kinds of its mistakes, for a tally.
+    pub(super) fn kinds(self, Marked { judgement, repair }: &Marked) -> Vec<String> {
+        let say = self.say;
+        let kind = match (judgement.ending().map(|ending| &ending.cause), judgement.telling_run().map(|run| &run.grade)) {
+            _ if !repair.edits.is_empty() => return repair.edits.iter().map(|edit| edit.kind.in_lang(say).into()).unique().collect(),
+            _ if judgement.neglect.is_some() => say.kind_never_started(),
+            (_, None) => say.kind_not_compiled(),
+            (Some(Cause::Mistake(_)), _) => say.kind_crash(),
+            (Some(Cause::Exceeded(_) | Cause::Endless), _) => say.kind_endless(),
+            (_, Some(Grade::Half(Shortfall::Goal(_) | Shortfall::Format(_) | Shortfall::Lacks(_)))) => say.kind_demand(),
+            (_, Some(Grade::Half(_))) => say.kind_numbers(),
+            _ if judgement.blame.is_some() => say.kind_recursion(),
+            _ => say.kind_unknown(),
+        };
+        vec![kind]
+    }
+
+    /// What a teacher can do about a program that was not judged.
+    pub(super) fn next_step(self, judgement: &Judgement) -> String {
+        match (judgement.ending().map(|ending| &ending.cause), judgement.telling_run().map(|run| &run.grade)) {
+            (Some(Cause::Waiting), _) => self.say.step_state_input(),
+            (Some(Cause::Finished), Some(grade)) if *grade != Grade::Open(Doubt::Tables) => self.say.step_read_output(),
+            _ => self.say.step_run_it(),
+        }
     }
 }
 
-fn exceeded(resource: Resource, say: Lang) -> String {
-    match resource {
-        Resource::Steps | Resource::Time => say.ran_too_long(),
-        Resource::Depth => say.recursed_too_deep(),
-        Resource::Memory => say.took_too_much_memory(),
-        Resource::Output => say.printed_too_much(),
+impl Lang {
+    pub(crate) fn sizes(self, first: u32, last: u32) -> String {
+        if first == last { self.disks(first.into()) } else { self.disks_from_to(first, last) }
     }
-}
 
-fn of_output(run: &Run, say: Lang) -> Text {
-    let report = match &run.report {
-        Ok(report) => report,
-        Err(CheckError::NamesNeeded { ambiguity, names, are_complete }) => {
-            let error =
-                CheckError::NamesNeeded { ambiguity: *ambiguity, names: names.clone(), are_complete: *are_complete };
-            return Refusal::from(error).describe(say);
-        }
-        Err(CheckError::Ambiguous(ambiguity)) => {
-            return Refusal::from(CheckError::Ambiguous(*ambiguity)).describe(say);
-        }
-        Err(_) => return say.prints_no_list().into(),
-    };
-    let has = |note| report.notes.contains(&note);
-    Text::from(match (run.grade, &report.fault) {
-        (Grade::Open, _) if run.execution.towers > 1 => say.solves_several_towers(),
-        (Grade::Open, _) => say.unsure(),
-        (Grade::WrongNumbers, _) if has(Note::CountMismatch) => say.prints_wrong_count(report.legal_moves),
-        (Grade::WrongNumbers, _) if has(Note::StepNumbers) => say.cause_step_numbers(),
-        (Grade::WrongNumbers, _) => say.cause_wrong_state(report.wrong_state_at.unwrap_or(0)),
-        (_, Some(fault)) => {
-            let names = diagnosis::names_as_written(report, &crate::notation::Names::standard(3));
-            say.two_sentences(diagnosis::headline(report, say), diagnosis::why(fault, &names, false, say).words)
-        }
-        _ if report.verdict == Verdict::NoMoves => say.prints_no_list(),
-        _ if has(Note::WrongPeg) => say.ends_on_wrong_peg(),
-        _ => diagnosis::headline(report, say),
-    })
-}
-
-fn mistake_in_words(mistake: &Mistake, say: Lang) -> String {
-    match mistake {
-        Mistake::Syntax => say.has_syntax_error(),
-        Mistake::Indentation => say.why_indentation(),
-        Mistake::Undeclared(name) => say.is_undeclared(name),
-        Mistake::Redeclared(name) => say.is_redeclared(name),
-        Mistake::NotStatic(name) => say.is_not_static(name),
-        Mistake::Unreachable => say.is_unreachable(),
-        Mistake::Unset(name) => say.why_uninitialised(name),
-        Mistake::NoResult => say.has_no_result(),
-        Mistake::Arguments(function) => say.arguments_do_not_fit(function),
-        Mistake::Types => say.why_type(),
-        Mistake::TextAsNumber => say.text_as_number(),
-        Mistake::Placeholder(placeholder) => say.placeholder_does_not_fit(placeholder),
-        Mistake::NoAddress => say.why_address(),
-        Mistake::Index => say.index_out_of_range(),
-        Mistake::DivisionByZero => say.divides_by_zero(),
-        Mistake::Shift => say.shifts_too_far(),
-        Mistake::NotANumber => say.text_is_no_number(),
-        Mistake::Reported(words) => say.system_reports(words),
-    }
-}
-
-/// The line of an edit, and why it is needed.
-pub(crate) fn reason(edit: &Edit, say: Lang) -> String {
-    say.on_line(edit.line, reason_in_words(&edit.reason, say).1)
-}
-
-/// The same, with the change itself.
-pub(super) fn explained(edit: &Edit, say: Lang) -> String {
-    let (old, new, why) = (edit.old.trim(), edit.new.trim(), reason(edit, say));
-    let is_short = |code: &str| !code.is_empty() && code.len() <= MOST_QUOTED_BYTES && !code.contains('\n');
-    match edit.reason {
-        Reason::MissingMark(_) | Reason::MissingStep(_) | Reason::Braces | Reason::Indentation | Reason::Order => why,
-        _ if is_short(old) && is_short(new) => say.two_sentences(why, say.change_to(old, new)),
-        _ if is_short(old) && new.is_empty() => say.two_sentences(why, say.take_out(old)),
-        _ => why,
-    }
-}
-
-/// The kinds of its mistakes, for a tally.
-pub(super) fn mistakes(marked: &Marked, say: Lang) -> Vec<String> {
-    match (&marked.fix, marked.ending().map(|ending| &ending.cause)) {
-        (Some(fix), _) => fix.edits.iter().map(|edit| reason_in_words(&edit.reason, say).0).collect(),
-        (_, Some(Cause::Mistake(Mistake::Syntax | Mistake::Indentation))) => vec![say.kind_syntax()],
-        (_, Some(Cause::Exceeded(_))) => vec![say.kind_endless()],
-        _ => vec![say.kind_unknown()],
-    }
-}
-
-/// The kind of mistake, and why it is one.
-fn reason_in_words(reason: &Reason, say: Lang) -> (String, String) {
-    match reason {
-        Reason::FullWidth => (say.kind_full_width(), say.why_full_width()),
-        Reason::MissingMark(mark) => (say.kind_syntax(), say.why_missing_mark(mark)),
-        Reason::StrayMark => (say.kind_syntax(), say.why_stray_mark()),
-        Reason::Spelling => (say.kind_syntax(), say.why_spelling()),
-        Reason::Quotes => (say.kind_types(), say.why_quotes()),
-        Reason::PrintWithoutBrackets => (say.kind_syntax(), say.why_print_brackets()),
-        Reason::MissingDeclaration(line) => (say.kind_syntax(), say.why_missing_declaration(line)),
-        Reason::NotStatic => (say.kind_syntax(), say.why_not_static()),
-        Reason::Indentation => (say.kind_blocks(), say.why_indentation()),
-        Reason::Braces => (say.kind_blocks(), say.why_braces()),
-        Reason::EmptyBody => (say.kind_blocks(), say.why_empty_body()),
-        Reason::Arguments(needs) => {
-            let needs = needs.iter().map(|(parameter, value)| say.must_get(parameter, value)).join(&say.comma());
-            (say.kind_arguments(), say.why_arguments(needs))
-        }
-        Reason::NotSmaller => (say.kind_size(), say.why_not_smaller()),
-        Reason::ChangesVariable(name) => (say.kind_size(), say.why_changes_variable(name)),
-        Reason::BaseTest => (say.kind_base_case(), say.why_base_test()),
-        Reason::FallsThrough => (say.kind_base_case(), say.why_falls_through()),
-        Reason::NoBaseCase(function) => (say.kind_base_case(), say.why_no_base_case(function)),
-        Reason::Assignment => (say.kind_assignment(), say.why_assignment()),
-        Reason::Number => (say.kind_number(), say.why_number()),
-        Reason::QuotedLetters => (say.kind_printed(), say.why_quoted_letters()),
-        Reason::Printed => (say.kind_printed(), say.why_printed()),
-        Reason::Placeholder => (say.kind_printed(), say.why_placeholder()),
-        Reason::EarlyReturn => (say.kind_steps(), say.why_early_return()),
-        Reason::Order => (say.kind_steps(), say.why_order()),
-        Reason::MissingStep(step) => (say.kind_steps(), say.why_missing_step(step)),
-        Reason::ExtraStep => (say.kind_steps(), say.why_extra_step()),
-        Reason::MissingCount(name) => (say.kind_count(), say.why_missing_count(name)),
-        Reason::LateCount(name) => (say.kind_count(), say.why_late_count(name)),
-        Reason::LocalCount(name) => (say.kind_count(), say.why_local_count(name)),
-        Reason::Uninitialised(name) => (say.kind_count(), say.why_uninitialised(name)),
-        Reason::NotGlobal(name) => (say.kind_count(), say.why_not_global(name)),
-        Reason::Formula => (say.kind_count(), say.why_formula()),
-        Reason::Parameters(function) => (say.kind_arguments(), say.why_parameters(function)),
-        Reason::Power => (say.kind_count(), say.why_power()),
-        Reason::InputIsText => (say.kind_input(), say.why_input_is_text()),
-        Reason::Address => (say.kind_input(), say.why_address()),
-        Reason::NumberInText => (say.kind_types(), say.why_number_in_text()),
-        Reason::Fraction => (say.kind_types(), say.why_fraction()),
+    pub(crate) fn pasting_note(self, debris: &[Debris]) -> Option<String> {
+        let name = |debris: &Debris| match debris {
+            Debris::NoBreakSpaces => self.debris_spaces(),
+            Debris::Fences => self.debris_fences(),
+            Debris::Bullets => self.debris_bullets(),
+            Debris::LineNumbers => self.debris_numbers(),
+        };
+        (!debris.is_empty()).then(|| self.was_pasted(debris.iter().map(name).join(&self.comma())))
     }
 }

@@ -1,32 +1,41 @@
-//! Students' programs: the task, the mark, the fix and the class.
+//! Students' programs: the task, the mark, the blame, the fix and the class.
 //!
 //! This module serves the project's own front ends, and may change in any version.
 
 #![allow(missing_docs, reason = "no part of the public interface")]
 
+mod anatomy;
 mod assignment;
+pub mod class;
 pub(crate) mod comment;
-mod handed_in;
+mod driving;
+mod examination;
+mod excerpt;
+mod grade;
+mod harness;
 mod json;
+mod judgement;
+pub mod limits;
+mod manner;
 mod marking;
 mod messages;
-pub mod outputs;
+mod origins;
 mod playback;
 mod repair;
 mod runner;
-mod sizing;
-mod story;
+pub mod source;
+pub(crate) mod story;
+mod subject;
 mod submission;
+mod totals;
+pub(crate) mod trust;
 
-pub use assignment::{Assignment, Grade, Run, USUAL_DISKS};
-pub use handed_in::{HandedIn, is_zip};
+pub use assignment::{Assignment, Demands, Task};
+pub use grade::{Grade, Run};
 pub use json::JsonHomework;
-pub use marking::{Marked, Origin, Status};
+pub use judgement::{Judgement, Status};
+pub use marking::Marked;
 pub use playback::Playback;
-pub use repair::{Edit, Fix, Reason};
-pub use runner::{Evaluator, Runner};
-pub use sizing::{Size, Subject};
-pub use story::story;
-pub(crate) use story::{changed_lines, described};
-pub use submission::{Homework, Row, describe, heading};
-pub(crate) use submission::{admit_source, language_of, status_name};
+pub use runner::{Build, Confirmed, Evaluator, Runner};
+pub use subject::{Driver, Subject};
+pub use submission::Homework;

@@ -1,16 +1,17 @@
-//! One run of a program beside the moves that it prints, up to the first wrong one.
+//! One run of a program beside the moves that it makes, up to the first wrong one.
 
-use std::ops::Range;
-
-use itertools::Itertools;
-
-use super::Subject;
-use super::assignment::{Assignment, Grade, Purpose, Run};
+use super::assignment::Assignment;
+use super::examination::Examiner;
+use super::grade::{Grade, Run};
+use super::limits::{self, MOST_TRACED_STEPS};
+use super::manner::{Detail, Manner};
+use super::origins::origins;
+use super::runner::Evaluator;
+use super::subject::Subject;
+use super::trust::{self, Body};
 use crate::check::Report;
-use crate::eval::limits::{Allowance, MOST_TRACED_STEPS};
-use crate::eval::{Cause, Code, Ending, Language, Machine, Trace};
+use crate::eval::{Cause, Deed, Ending, Machine, Trace};
 use crate::puzzle::Move;
-use crate::read::Annotation;
 
 /// A recursion without end is followed so much deeper than it has disks.
 const MOST_EXCESS_DEPTH: usize = 8;
@@ -18,101 +19,53 @@ const MOST_EXCESS_DEPTH: usize = 8;
 pub struct Playback {
     pub run: Run,
     pub trace: Trace,
-    /// Each legal move, and the step of the trace that completes its text.
+    /// Each legal move, and the step of the trace that makes it.
     pub moves: Vec<(Move, usize)>,
-    /// Whether the last step prints the move that `check` refuses, or else the first needless one.
-    pub ends_in_wrong_move: bool,
+    /// The deed that makes the move that `check` refuses, or else the first needless one. It is the last step's.
+    pub wrong_move: Option<Deed>,
+    /// The function's body with its inner calls taken on trust.
+    pub body: Option<Body>,
 }
-
-/// A step of the trace, and the bytes that it prints.
-type Print = (usize, Range<usize>);
 
 impl Playback {
     /// It is an error if the program cannot even be built.
-    pub fn new(subject: &Subject, language: Language, disks: u32, assignment: &Assignment) -> Result<Self, Ending> {
-        let code = Code::compile(&subject.at(disks), language)?;
-        let start = || Machine::new(&code, disks, Allowance::for_disks(disks));
-        let run = assignment.grade(disks, start().run(), Purpose::Playback);
+    pub fn new(subject: &Subject, manner: &Manner, disks: u32, assignment: &Assignment) -> Result<Self, Ending> {
+        let runner = &mut Evaluator::new(subject.language);
+        let run = Examiner { assignment, runner, usual_steps: None }.run(subject, manner, disks, Detail::Moves)?;
+        let ((build, input), fewest) = (subject.at(disks), run.fewest.map_or(0, |moves| moves as usize));
+        let code = build.compile(subject.language)?;
+        let machine = Machine::new(&code, &input, limits::allowance(fewest as u64));
         let mut trace = match run.execution.ending.cause {
-            Cause::Exceeded(_) => start().trace(200 + (100 << disks), disks as usize + MOST_EXCESS_DEPTH),
-            _ => start().trace(MOST_TRACED_STEPS, usize::MAX),
+            Cause::Exceeded(_) | Cause::Endless => machine.trace(300 + 100 * fewest, disks as usize + MOST_EXCESS_DEPTH),
+            _ => machine.trace(MOST_TRACED_STEPS, usize::MAX),
         };
-        let Ok(report) = &run.report else {
-            return Ok(Self { run, trace, moves: Vec::new(), ends_in_wrong_move: false });
-        };
+        let body = assignment.is_textbook_puzzle().then(|| trust::play(&run, subject, manner, assignment.is_goal_stated)).flatten();
+        let Some(report) = run.report() else { return Ok(Self { run, trace, moves: Vec::new(), wrong_move: None, body }) };
         // Past the length of a solution, a needless move says more than an illegal one that follows it some time.
         let (legal, needless) = (report.legal_moves as usize, report.departure.and(report.optimal_moves));
-        let wrong_move = match report.fault {
-            _ if run.grade == Grade::Open => None,
-            Some(_) if legal < 1 << disks => Some(legal),
+        let wrong = match report.fault {
+            _ if run.grade != Grade::Wrong => None,
+            Some(_) if legal <= fewest => Some(legal),
             _ => needless.map(|moves| moves as usize),
         };
-        let most_moves = wrong_move.map_or(1 << disks, |wrong| wrong + 1);
-        let steps = printing_steps(&run, report, &trace, most_moves, assignment);
-        let last = wrong_move.and_then(|wrong| steps.get(wrong).copied());
-        if let Some(step) = last {
-            trace.steps.truncate(step + 1);
-            trace.calls.retain(|call| *call.steps.start() <= step);
+        let mut deeds = origins(&run, subject);
+        deeds.truncate(wrong.unwrap_or(fewest) + 1);
+        let step_of = |deed: usize| Some(trace.steps.partition_point(|step| step.deeds <= deed)).filter(|&step| step < trace.steps.len());
+        let steps: Vec<_> = deeds.iter().map_while(|&deed| step_of(deed)).collect();
+        let wrong = wrong.filter(|&wrong| wrong < steps.len());
+        if let Some(last) = wrong.map(|wrong| steps[wrong]) {
+            trace.steps.truncate(last + 1);
+            trace.calls.retain(|call| *call.steps.start() <= last);
             trace.is_cut = false;
         }
+        let wrong_move = wrong.and_then(|wrong| run.execution.journal.as_ref()?.deeds.get(deeds[wrong]).cloned());
         let moves = report.trail.iter().copied().zip(steps).collect();
-        Ok(Self { run, trace, moves, ends_in_wrong_move: last.is_some() })
+        Ok(Self { run, trace, moves, wrong_move, body })
     }
 
-    /// The report, if the last step prints the move that it refuses.
+    /// The report, if the last step makes the move that it refuses.
     pub fn refusing(&self) -> Option<&Report> {
         let is_refused = |report: &&Report| report.fault.is_some() && report.legal_moves as usize == self.moves.len();
-        self.run.report.as_ref().ok().filter(|_| self.ends_in_wrong_move).filter(is_refused)
+        self.run.report().filter(|_| self.wrong_move.is_some()).filter(is_refused)
     }
-}
-
-/// For each of the first moves that were read, a faulty one too, the step that prints it. Those past the trace are left out.
-fn printing_steps(run: &Run, report: &Report, trace: &Trace, most_moves: usize, assignment: &Assignment) -> Vec<usize> {
-    let output = &run.execution.output;
-    let printed = trace.steps.iter().map(|step| step.printed).tuple_windows().map(|(before, after)| before..after);
-    let is_seen = |(_, bytes): &Print| output.get(bytes.clone()).is_some_and(|text| !text.trim().is_empty());
-    let prints = (1..).zip(printed).filter(is_seen).collect_vec();
-    let moves_in = |length: usize| match assignment.check(run.disks, &output[..length], Purpose::Trial) {
-        Ok(part) => part.legal_moves as usize + usize::from(part.fault.is_some_and(|fault| fault.illegal.is_some())),
-        Err(_) => 0,
-    };
-    let mut steps = Vec::new();
-    for (bytes, moves) in stretches_with_moves(output, report) {
-        let within = &prints[prints.partition_point(|(_, print)| print.end <= bytes.start)..];
-        let within = &within[..within.partition_point(|(_, print)| print.start < bytes.end)];
-        let Some((last, last_bytes)) = within.last() else { break };
-        let wanted = most_moves.min(steps.len() + moves);
-        if moves > 1 && within.len() == moves {
-            steps.extend(within.iter().map(|(step, _)| step).take(wanted - steps.len()));
-        } else if moves > 1 {
-            // Only reading the output as it grows tells which piece of such a line completes which move.
-            for (step, print) in within {
-                if steps.len() < wanted {
-                    steps.resize(moves_in(print.end).clamp(steps.len(), wanted), *step);
-                }
-            }
-        }
-        if last_bytes.end < bytes.end || steps.len() == most_moves {
-            break;
-        }
-        steps.resize(wanted, *last);
-    }
-    steps
-}
-
-/// The lines that hold moves, and how many each holds. Where the reader does not say, the whole output is one.
-fn stretches_with_moves(output: &str, report: &Report) -> Vec<(Range<usize>, usize)> {
-    let is_move = |(_, annotation): &&(u64, Annotation)| matches!(annotation, Annotation::Move { .. });
-    let legal = report.annotations.iter().filter(is_move).map(|&(line, _)| line).take(report.legal_moves as usize);
-    let lines = legal.chain(report.fault.as_ref().map(|fault| fault.line)).collect_vec();
-    let moves = report.legal_moves as usize + usize::from(report.fault.is_some());
-    let mut end = 0;
-    let bytes_of = |line: &str| {
-        end += line.len();
-        end - line.len()..end - line.len() + line.trim_end().len()
-    };
-    let bytes = output.split_inclusive('\n').map(bytes_of).collect_vec();
-    let stretch = |(moves, line): (usize, u64)| Some((bytes.get((line as usize).checked_sub(1)?)?.clone(), moves));
-    let stretches = (lines.len() == moves).then(|| lines.into_iter().dedup_with_count().map(stretch).collect());
-    stretches.flatten().unwrap_or_else(|| vec![(0..output.trim_end().len(), moves)])
 }

@@ -1,105 +1,148 @@
-//! The whole story of one program: what it printed, the wrong move and where it came from, and the fix.
+//! The whole story of one program: what it printed, the wrong move and where it came from, why, and the fix.
 
 use itertools::Itertools;
 use similar::{ChangeTag, group_diff_ops};
 
-use super::submission::{percent, toned};
-use super::{Assignment, Grade, Homework, Marked, Run, Size, Status, comment, status_name};
-use crate::check::{Report, Verdict};
+use super::comment::Teller;
+use super::grade::{Grade, Run};
+use super::judgement::{Judgement, Status};
+use super::marking::Marked;
+use super::playback::Playback;
+use super::subject::{Driver, Subject};
+use super::submission::Homework;
+use super::trust::Body;
 use crate::eval::likeness::differences;
 use crate::eval::{Call, Cause};
 use crate::teach::diagnosis;
-use crate::words::document::{Block, Document};
-use crate::words::{Lang, printable};
+use crate::words::document::{Block, Document, Figure};
+use crate::words::{Text, Tone, printable};
 
 const MOST_SHOWN_LINES: usize = 16;
 const MOST_SHOWN_COLUMNS: usize = 200;
 
-pub fn story(homework: &Homework, assignment: &Assignment, say: Lang) -> Document<'static> {
-    let status = homework.status();
-    let mut title = format!("{}{}{}", printable(&homework.file), say.homework_colon(), status_name(status, say));
-    title.extend(homework.score().map(|score| say.with_score(percent(score))));
-    let mut document = Document { names: assignment.names.clone(), blocks: vec![Block::Title(toned(status, title))] };
-    let Some(marked) = homework.marked.as_ref().ok().filter(|_| status == Status::Wrong) else {
-        document.blocks.push(Block::Line(homework.comment(assignment, say)));
-        return document;
-    };
-    let (source, blocks) = (marked.subject.as_written(), &mut document.blocks);
-    blocks.extend(comment::pasting_note(&marked.debris, say).map(|note| Block::Line(note.into())));
-    if let Size::Fixed { disks, line, .. } = marked.subject.size {
-        blocks.push(Block::Line(say.size_was_replaced(disks, line).into()));
-    }
-    if let Some(run) = marked.telling_run().filter(|run| !run.execution.output.trim().is_empty()) {
-        blocks.push(Block::Paragraph(say.it_prints(say.disks(run.disks.into())).into()));
-        blocks.push(Block::Code(shortened(run.execution.output.lines().map(String::from).collect())));
-        if let Ok(report) = &run.report
-            && run.grade != Grade::Open
-            && shows_mistake(run, report)
-        {
-            // The fix names the true cause, so those that the output only suggests are left out.
-            let report = Report {
-                explanations: if marked.fix.is_some() { Vec::new() } else { report.explanations.clone() },
-                ..report.clone()
-            };
-            let diagnosis = diagnosis::describe(&report, assignment.tower(run.disks), &assignment.names, false, say);
-            document.names = diagnosis.names;
-            blocks.extend(diagnosis.blocks);
-        }
-        if let Some(origin) = marked.origin(run, assignment).filter(|_| !homework.is_run_by_system) {
-            blocks.push(Block::Paragraph(say.move_was_printed_by(origin.line).into()));
-            blocks.push(Block::Code(quoted_line(&source, origin.line)));
-            if !origin.calls.is_empty() {
-                blocks.push(Block::Paragraph(say.in_these_calls().into()));
-                blocks.push(Block::Code(shortened(
-                    origin.calls.iter().map(|call| say.called_from(described(call), call.line)).collect(),
-                )));
+type Blocks = Vec<Block<'static>>;
+
+pub(super) fn percent(score: f64) -> String {
+    format!("{:.0}", 100.0 * score)
+}
+
+fn paragraph(words: &str) -> Block<'static> {
+    Block::Paragraph(printable(words).into())
+}
+
+impl Teller<'_> {
+    pub(crate) fn story(self, homework: &Homework) -> Document<'static> {
+        let (say, status) = (self.say, homework.status());
+        let mut title = format!("{}{}{}", printable(&homework.source.file), say.homework_colon(), say.status_name(status));
+        title.extend(homework.score().map(|score| say.with_score(percent(score))));
+        let title = Block::Title(Text::toned(if status == Status::Right { Tone::Good } else { Tone::Bad }, title));
+        let mut document = Document { names: self.assignment.names.clone(), blocks: vec![title] };
+        match &homework.marked {
+            Ok(marked) if status == Status::Wrong => {
+                let Judgement { subject, debris, .. } = &marked.judgement;
+                let driven = match &subject.driver {
+                    Driver::Resized { disks, line, .. } => Some(say.size_was_replaced(disks, subject.locate(*line).1)),
+                    _ => marked.judgement.telling_run().and_then(|run| subject.call(run.disks)).map(|call| say.was_called_as(call)),
+                };
+                document.blocks.extend(say.pasting_note(debris).into_iter().chain(driven).map(|note| Block::Line(printable(&note).into())));
+                self.tell_run(&marked.judgement, &mut document);
+                document.blocks.extend(self.why(marked).into_iter().chain(self.fix(marked)));
+            }
+            marked => {
+                document.blocks.push(Block::Line(homework.comment(self)));
+                document.blocks.extend(marked.iter().filter_map(|marked| marked.judgement.telling_run()).flat_map(|run| self.output(run)));
             }
         }
+        document
     }
-    if let Some(ending) =
-        marked.ending().filter(|ending| matches!(ending.cause, Cause::Mistake(_) | Cause::Exceeded(_)))
-    {
-        blocks.push(Block::Paragraph(printable(&comment::symptom(marked, say).words).into()));
-        blocks.extend((ending.line > 0).then(|| Block::Code(quoted_line(&source, ending.line))));
+
+    fn output(self, Run { disks, execution, .. }: &Run) -> Blocks {
+        let lines = Block::Code(shortened(execution.output.lines().map(String::from)));
+        let blocks = [paragraph(&self.say.it_prints(self.say.disks((*disks).into()))), lines];
+        blocks.into_iter().filter(|_| !execution.output.trim().is_empty()).collect()
     }
-    blocks.extend(fix(marked, &source, assignment, say).filter(|_| !homework.is_run_by_system));
-    document
+
+    /// The witness. What the output only suggests of a cause is left out, since the source is at hand.
+    fn tell_run(self, judgement: &Judgement, Document { names, blocks }: &mut Document) {
+        let (say, subject) = (self.say, &judgement.subject);
+        let Some((run, manner)) = judgement.telling_run().zip(judgement.manner()) else { return };
+        blocks.extend(self.output(run));
+        let is_read = |run: &&Run| run.grade == Grade::Wrong && !matches!(run.execution.ending.cause, Cause::Mistake(_));
+        let Some((report, fault)) = Some(run).filter(is_read).and_then(Run::report).and_then(|report| Some((report, report.fault.as_ref()?))) else { return };
+        *names = diagnosis::names_as_written(report, manner.names());
+        let remark = printable(&diagnosis::why(fault, names, false, say).words).into();
+        blocks.push(Block::Title(Text::toned(Tone::Bad, diagnosis::headline(report, say))));
+        blocks.push(Block::Quote { source: say.quoted_line(fault.line, printable(&fault.text)), remark });
+        blocks.push(Block::Board(Figure { caption: say.board_before_fault(), position: report.position.clone() }));
+        let playback = run.execution.journal.as_ref().and_then(|_| Playback::new(subject, manner, run.disks, self.assignment).ok());
+        let Some(playback) = playback.filter(|playback| playback.refusing().is_some()) else { return };
+        let Some((deed, journal)) = playback.wrong_move.as_ref().zip(playback.run.execution.journal.as_ref()) else { return };
+        blocks.extend([paragraph(&say.move_was_printed_by(subject.locate(deed.line).1)), quoted_line(subject, deed.line)]);
+        let calls = journal.outwards(deed.call).map(|call| &journal.calls[call]).collect_vec();
+        let called = |call: &&Call| if subject.has_line(call.line) { say.called_from(described(call), subject.locate(call.line).1) } else { described(call) };
+        if !calls.is_empty() {
+            blocks.extend([paragraph(&say.in_these_calls()), Block::Code(shortened(calls.iter().rev().map(called)))]);
+        }
+    }
+
+    fn why(self, marked: &Marked) -> Blocks {
+        let Marked { judgement, repair } = marked;
+        let (subject, mut blocks) = (&judgement.subject, vec![Block::Heading(self.say.heading_why())]);
+        let stop = judgement.ending().filter(|ending| matches!(ending.cause, Cause::Mistake(_)) && subject.has_line(ending.line));
+        let blame = judgement.blame.as_ref().filter(|_| stop.is_none());
+        blocks.extend(blame.into_iter().flat_map(|body| self.trusted_steps(body, subject)));
+        // Where a fix begins with a compiler's complaint, that would only be said twice.
+        let is_said_by_edit = repair.edits.first().is_some_and(|edit| judgement.examination.is_err() || judgement.neglect.is_some() || edit.blame.is_some());
+        if !repair.edits.is_empty() && !is_said_by_edit {
+            blocks.push(paragraph(&self.symptom(judgement).words));
+        }
+        blocks.extend(self.findings(marked).iter().map(|finding| paragraph(&finding.words)));
+        let line = stop.map(|ending| ending.line).or(blame.and_then(|body| Some(body.slip?.1)));
+        blocks.extend(line.filter(|_| repair.source.is_none() || !self.gives_fix).map(|line| quoted_line(subject, line)));
+        blocks
+    }
+
+    /// What the body does right before the line that is blamed.
+    fn trusted_steps(self, body: &Body, subject: &Subject) -> Blocks {
+        let say = self.say;
+        let step = |&(act, line): &(_, u32)| printable(&say.line_is_right(subject.locate(line).1, say.act(act, &body.names)));
+        let blocks = [paragraph(&say.trust_the_calls(described(&body.call), say.jump(body.task, &body.names))), Block::Numbered(body.acts.iter().map(step).collect())];
+        blocks.into_iter().filter(|_| !body.acts.is_empty()).collect()
+    }
+
+    fn fix(self, Marked { judgement, repair }: &Marked) -> Blocks {
+        let say = self.say;
+        let Some(mended) = repair.source.as_ref().filter(|_| self.gives_fix) else { return Vec::new() };
+        let line = |(sign, number, text): (char, Option<usize>, String)| {
+            let number = number.map(|number| judgement.subject.locate(number as u32).1);
+            format!("{sign} {:>3} | {text}", number.iter().join(""))
+        };
+        let lines = changed_lines(&judgement.subject.as_written(), mended).into_iter().map(line).join("\n");
+        vec![Block::Heading(say.heading_fix()), Block::Code(lines), paragraph(&self.assurance())]
+    }
+
+    /// How far a fix can be trusted.
+    pub(crate) fn assurance(self) -> String {
+        self.say.fix_was_run(self.say.sizes(*self.assignment.sizes.start(), *self.assignment.sizes.end()))
+    }
 }
 
-/// The output of a program that was cut short is unfinished through no fault of its own.
-fn shows_mistake(run: &Run, report: &Report) -> bool {
-    run.execution.ending.cause == Cause::Finished || report.verdict == Verdict::Illegal
-}
-
-fn shortened(lines: Vec<String>) -> String {
-    let cut = |line: &String| match line.char_indices().nth(MOST_SHOWN_COLUMNS) {
+fn shortened(mut lines: impl Iterator<Item = String>) -> String {
+    let cut = |line: String| match line.char_indices().nth(MOST_SHOWN_COLUMNS) {
         Some((end, _)) => printable(&line[..end]) + "…",
-        None => printable(line),
+        None => printable(&line),
     };
-    lines.iter().take(MOST_SHOWN_LINES).map(cut).chain((lines.len() > MOST_SHOWN_LINES).then(|| "…".into())).join("\n")
+    let shown = lines.by_ref().take(MOST_SHOWN_LINES).map(cut).join("\n");
+    if lines.next().is_some() { shown + "\n…" } else { shown }
 }
 
-fn quoted_line(source: &str, line: u32) -> String {
-    shortened(source.lines().skip((line as usize).saturating_sub(1)).take(1).map(|text| text.trim().into()).collect())
+fn quoted_line(subject: &Subject, line: u32) -> Block<'static> {
+    Block::Code(shortened(subject.as_written().lines().skip((line as usize).saturating_sub(1)).take(1).map(|text| text.trim().into())))
 }
 
 /// With the names of its parameters.
 pub(crate) fn described(call: &Call) -> String {
     format!("{}({})", call.function, call.arguments.iter().map(|(name, value)| format!("{name}={value}")).join(", "))
-}
-
-fn fix(marked: &Marked, source: &str, assignment: &Assignment, say: Lang) -> impl Iterator<Item = Block<'static>> {
-    let Some(fix) = &marked.fix else { return vec![Block::Paragraph(say.no_fix_found().into())].into_iter() };
-    let lines = changed_lines(source, &fix.source).into_iter().map(|(sign, number, text)| {
-        format!("{sign} {:>3} | {text}", number.map(|number| number.to_string()).unwrap_or_default())
-    });
-    let mut blocks = vec![Block::Heading(say.heading_fix())];
-    blocks.extend(fix.edits.iter().map(|edit| Block::Paragraph(printable(&comment::explained(edit, say)).into())));
-    blocks.push(Block::Code(lines.collect_vec().join("\n")));
-    blocks.push(Block::Paragraph(
-        say.fix_was_run(comment::sizes(*assignment.sizes.start(), assignment.sizes.end() + 1, say)).into(),
-    ));
-    blocks.into_iter()
 }
 
 /// What differs, with a line around it: the sign of each line, its number in the old text, and its text.

@@ -42,6 +42,16 @@ const SHORT_BLOCK: usize = 16 << 10;
 const MOST_SHORT_TASKS: usize = 512;
 
 impl<'a> Listing<'a> {
+    /// All of it at once, for a listing that is known to be short.
+    #[cfg(feature = "student")]
+    pub(crate) fn to_text(&self) -> String {
+        let (mut blocks, mut text) = (self.blocks(), Vec::new());
+        while let Some(block) = blocks.next_block() {
+            text.extend_from_slice(block.bytes);
+        }
+        String::from_utf8_lossy(&text).into_owned()
+    }
+
     /// The text, in constant memory.
     pub fn blocks(&self) -> Blocks<'a> {
         let before = || self.solution.position_at(&Count(&self.first - 1u8));

@@ -109,7 +109,7 @@ impl Inquiry<'_> {
             None => mistakes.len() == 1 || self.is_overlong(right.main),
         };
         let ending = is_worth_running.then(|| self.fit(program))??;
-        let never_ends = ending == Ending::Overflow;
+        let never_ends = ending == Exit::Overflow;
         (never_ends || !self.output.has_overflowed).then(|| Explanation {
             right,
             mistakes: mistakes.to_vec(),
@@ -118,7 +118,7 @@ impl Inquiry<'_> {
     }
 
     /// How the program ends, if it prints the list.
-    fn fit(&self, program: Program) -> Option<Ending> {
+    fn fit(&self, program: Program) -> Option<Exit> {
         // Deeper than this, `n` has repeated or has passed every base case.
         let deepest = program.main.disks as usize + 2;
         // A program that ends prints again within the steps of one way up the stack and one way down.
@@ -130,7 +130,7 @@ impl Inquiry<'_> {
             silence += 1;
             let Some(printed) = execution.printed() else {
                 if silence > longest_silence {
-                    return (runs_away && expected.len() == 0 && !self.output.is_cut).then_some(Ending::Overflow);
+                    return (runs_away && expected.len() == 0 && !self.output.is_cut).then_some(Exit::Overflow);
                 }
                 continue;
             };
@@ -138,13 +138,13 @@ impl Inquiry<'_> {
                 Some(seen) if self.agree(seen, printed) => silence = 0,
                 // An endless list ends wherever the stack happens to overflow, but not after a few moves.
                 None if runs_away && (self.output.has_overflowed || self.is_overlong(program.main)) => {
-                    return Some(Ending::Overflow);
+                    return Some(Exit::Overflow);
                 }
-                None if self.output.is_cut => return Some(Ending::Return),
+                None if self.output.is_cut => return Some(Exit::Return),
                 _ => return None,
             }
         }
-        (expected.len() == 0 && !self.output.is_cut).then_some(Ending::Return)
+        (expected.len() == 0 && !self.output.is_cut).then_some(Exit::Return)
     }
 
     fn agree(&self, seen: &Seen, printed: Printed) -> bool {
@@ -155,7 +155,7 @@ impl Inquiry<'_> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Ending {
+enum Exit {
     Return,
     Overflow,
 }

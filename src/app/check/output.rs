@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::class::Row;
-use super::{Checked, size};
+use super::Checked;
+use super::size::{self, Size};
 use crate::app::Result;
 use crate::app::link::letter;
 use crate::app::remarks::{Arrow, Mood, Remark};
@@ -11,14 +11,15 @@ use crate::app::run::{Frame, Motion, Replay, Tape, travel};
 use crate::app::topic::Topic;
 use crate::check::not_output::peek_at_text;
 use crate::check::{CheckError, Report, Verdict};
+use crate::homework::class::Row;
 use crate::notation::{Format, Names, TextReader};
 use crate::picture::views::BoardLayout;
 use crate::solution::Solver;
 use crate::teach::diagnosis;
 use crate::teach::expected::Expectation;
-use crate::words::Lang;
-use crate::words::document::Block;
+use crate::words::document::{Block, Document};
 use crate::words::reading_options::ReadingOptions;
+use crate::words::{Lang, Remedy, Text};
 
 /// Of a longer list, the replay holds the end. It holds all of 16 disks.
 const MOST_REPLAYED_MOVES: usize = 1 << 16;
@@ -63,7 +64,16 @@ pub(super) fn check(topic: &Topic, file: &str, text: &[u8], reading: &Reading, s
             None => checker.check_list(&mut &*text, format.as_ref()),
         }?)
     };
-    let taken_disks = size::taken(topic, judge);
+    let taken_disks = match size::taken(topic, text, judge) {
+        Some(Size::Known(disks)) => Some(disks),
+        Some(Size::InDoubt(sizes)) => {
+            let question = sizes.into_iter().fold(Text::from(say.how_many_disks()), |text, disks| text.offering(Remedy::Disks(disks as u32)));
+            let row = Some(Row::of_unjudged_output(file, &question.words, say));
+            let document = Document { names: topic.names.clone(), blocks: vec![Block::Title(question)] };
+            return Ok(Checked { row, ..Checked::new(file.into(), say.mark_name(None), document, say) });
+        }
+        None => None,
+    };
     let link = taken_disks.map_or_else(|| topic.link.clone(), |disks| topic.link.with([("start", disks)]));
     let topic = &Topic::new(&link)?;
     let (Topic { puzzle, names, .. }, report) = (topic, judge(topic, true)?);
@@ -81,8 +91,11 @@ pub(super) fn check(topic: &Topic, file: &str, text: &[u8], reading: &Reading, s
         // The replay opens on that very board.
         document.blocks.retain(|block| !matches!(block, Block::Board(_)));
     }
-    let row = Row::of_output(file, &report, passes, taken_disks, say);
-    Ok(Checked { taken_disks, replay, ..Checked::new(row, document, say) })
+    let row = Row::of_output(file, &report, passes, say);
+    let checked = Checked::new(file.into(), row.result.clone(), document, say);
+    // A note or a report is no list, but a program may well print nothing into its text file.
+    let is_list = report.verdict != Verdict::NoMoves || [".txt", ".out"].iter().any(|end| file.to_lowercase().ends_with(end));
+    Ok(Checked { row: is_list.then_some(row), taken_disks, replay, ..checked })
 }
 
 fn tape(report: &Report, names: &Names, say: Lang) -> Tape {

@@ -1,5 +1,6 @@
 //! What the app in the browser says.
 
+mod class;
 mod quiz;
 
 use std::collections::BTreeMap;
@@ -94,6 +95,7 @@ const LABELS: &[Label] = &[
     ("oneProgram", "Write takes one program. For many, use Check.", "“编程”一次只能打开一个程序。多个文件请用“批改”。"),
     ("printed", "Output", "程序输出"),
     ("nothingPrinted", "Nothing yet.", "还没有输出。"),
+    ("trustCalls", "Each call as one jump", "把调用看成一步"),
     ("helpWhere", "Where is the mistake?", "错在哪里？"),
     ("helpWhy", "Why?", "为什么？"),
     ("helpHow", "Show the fix", "看改法"),
@@ -101,15 +103,12 @@ const LABELS: &[Label] = &[
     ("output", "A program, or its output", "程序，或程序的输出"),
     (
         "outputHint",
-        "Paste moves or source code here, or drop files, a folder or a zip anywhere on this page.",
-        "把步骤或源代码粘贴到这里，也可以把文件、文件夹或 zip 压缩包拖到页面上。",
+        "Paste moves or source code here, or drop a file anywhere on this page.",
+        "把步骤或源代码粘贴到这里，也可以把文件拖到页面上。",
     ),
     ("checkIt", "Check it", "开始批改"),
     ("chooseFiles", "Choose files", "选择文件"),
     ("chooseFolder", "Choose a folder", "选择文件夹"),
-    ("clearFiles", "Clear the files", "清空文件"),
-    ("saveSheet", "Save for a spreadsheet", "保存为表格"),
-    ("checkedSoFar", "{done} of {all} checked…", "已批改 {done} 份，共 {all} 份……"),
     ("stepThrough", "Step through it", "单步运行"),
     (
         "sizeWasTaken",
@@ -131,11 +130,10 @@ const LABELS: &[Label] = &[
     ),
     (
         "tooManyFiles",
-        "The table holds at most {most} files and {size} MiB. Check them in batches.",
-        "表格最多容纳 {most} 个文件、{size} MiB，请分批批改。",
+        "A class holds at most {most} files and {size} MiB here. Mark it in batches, or with the command hanoi.",
+        "这里一个班最多 {most} 个文件、{size} MiB。请分批批改，或使用命令 hanoi。",
     ),
     ("unreadable", "This file cannot be read. Choose it again.", "无法读取这个文件，请重新选择。"),
-    ("files", "Files", "文件"),
     ("verdict", "Verdict", "批改结果"),
     (
         "checkIdle",
@@ -176,7 +174,7 @@ const LABELS: &[Label] = &[
 
 impl Lang {
     pub fn app_words(self) -> BTreeMap<&'static str, String> {
-        self.page_words().into_iter().chain(self.labels(LABELS)).collect()
+        self.page_words().into_iter().chain(self.labels(LABELS)).chain(self.labels(class::LABELS)).collect()
     }
 
     /// A refusal as a sentence. Where the command advises a flag, this names the app's own controls.
@@ -235,7 +233,7 @@ catalogue! {
     judged_as_tower(from, to, pegs) = "The tower must go from {from} to {to}, on {pegs} pegs.", "批改标准：{pegs} 根柱，把塔从 {from} 柱移到 {to} 柱。";
     judged_from(position) = "The moves must begin at this position, and not at a tower: {position}", "批改标准：不是从一座塔开始，而是从这个局面开始：{position}";
     programs_are_classic() = "Programs are still marked for a tower on three pegs, under the classic rules.", "程序仍按三根柱、经典规则下的一座塔批改。";
-    taken_for(disks) = "taken for {disks}", "按 {disks}批改";
+    how_many_disks() = "For how many disks is this list? The text does not tell.", "这是几个盘的步骤？从文本里看不出来。";
 
     how_to_drag() = "Drag a disk, or tap one peg and then another. A disk may never lie on a smaller one.", "拖动圆盘，或先后点两根柱。大盘不能压在小盘上。";
     how_to_type(from, to) = "Type the two pegs of one move, such as {from} {to}.", "请输入一步的起点和终点，如 {from} {to}。";
@@ -290,11 +288,17 @@ catalogue! {
         "Line {line} printed it, in {call}, which line {caller} called.",
         "这一步是第 {line} 行输出的，当时正在执行第 {caller} 行调用的 {call}。";
     help_look_at(lines) = "Look at {lines}.", "请看{lines}。";
-    help_arguments(parameters) =
-        "the call passes the wrong things for {parameters}. What is this call meant to move, from where, and to where?",
-        "调用时传给 {parameters} 的值不对。想一想：这次调用要把哪些盘从哪根柱移到哪根柱？";
     help_shows_on(line) = "It shows on line {line}, though the mistake may lie elsewhere.", "问题在第 {line} 行显现出来，但错误也可能在别处。";
     help_has_no_line() = "No one line could be blamed. Step through the program, and compare it with Learn.", "没能确定是哪一行的问题。请单步运行，并与“学习”里的程序对照。";
+
+    its_task_is(task) = "Its task: move {task}", "它的任务：{task}";
+    call_is_trusted(what) = "Trust the call: it moves {what}", "相信这次调用：它会{what}";
+    makes_own_move(what) = "Its own move: {what}", "自己动手的一步：{what}";
+    function_ends() = "The function ends", "函数结束";
+    one_disk_needs_no_call() = "One disk takes one move. All larger sizes rest on that.", "一个盘只需一步，更大的盘数都以它为基础。";
+    why_trust_works(disks, fewer) =
+        "So it works for {disks} disks if it works for {fewer}. The same steps lead down to the base case, so it works for any number.",
+        "可见，只要能移 {fewer} 个盘，就能移 {disks} 个盘。照此一直推到递归出口，所以任何盘数都行。";
 
     replay_begins_late(before) = "The replay begins after move {before}", "从第 {before} 步之后开始回放";
 
@@ -312,6 +316,4 @@ catalogue! {
     list_too_large(size, most) =
         "The list takes up to {size}, over the limit of {most}. Choose fewer steps, such as 1..1000.",
         "列表约有 {size}，超过了 {most} 的上限。请缩小范围，如 1..1000。";
-
-    column_notes() = "notes", "备注";
 }

@@ -6,6 +6,7 @@ mod replay;
 mod solution;
 mod traced;
 mod tree;
+mod trusted;
 
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +22,7 @@ pub(super) use program::{Listed, RightProgram, WrittenProgram};
 pub(super) use replay::{Replay, Tape};
 pub(super) use solution::SolutionRun;
 pub(super) use traced::{TracedProgram, TracedRun};
+pub(super) use trusted::TrustedRun;
 
 /// A longer run is spread over so many ticks of the scrubber.
 const MOST_TICKS: u64 = 1 << 20;

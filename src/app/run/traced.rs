@@ -9,7 +9,8 @@ use super::{Event, Moment, Place, Run, StackRow, Target};
 use crate::app::remarks::{Arrow, Remark};
 use crate::count::Count;
 use crate::eval::{Cause, Step, StepKind, Trace};
-use crate::homework::{Playback, described};
+use crate::homework::Playback;
+use crate::homework::story::described;
 use crate::notation::Names;
 use crate::picture::views::CallView;
 use crate::puzzle::Puzzle;
@@ -103,10 +104,10 @@ impl TracedRun<'_> {
     /// A call of the recursion is headed by its first number, which is its disks as a rule; any other by its name.
     fn brief(&self, index: usize) -> [String; 2] {
         let call = &self.trace().calls[index].call;
-        let mut values = call.arguments.iter().map(|(_, value)| printable(value)).collect_vec();
-        let is_recursive = self.program.recursive.as_ref() == Some(&call.function);
+        let mut values = call.arguments.iter().map(|(_, value)| printable(&value.to_string())).collect_vec();
+        let is_recursive = self.program.recursive.as_deref() == Some(&call.function);
         let number = values.iter().position(|value| is_recursive && value.parse::<i64>().is_ok());
-        [number.map_or_else(|| call.function.clone(), |place| values.remove(place)), values.join(" ")]
+        [number.map_or_else(|| call.function.to_string(), |place| values.remove(place)), values.join(" ")]
     }
 
     fn what(&self, Step { kind, line, call, .. }: Step) -> String {
@@ -190,7 +191,7 @@ impl Run for TracedRun<'_> {
     }
 
     fn is_cut_short(&self) -> bool {
-        self.program.playback.ends_in_wrong_move || self.trace().is_cut
+        self.program.playback.wrong_move.is_some() || self.trace().is_cut
     }
 
     fn events(&self, step: &Count) -> Vec<Event> {

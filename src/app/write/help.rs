@@ -3,13 +3,13 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::own::Submission;
+use super::study::Submission;
 use crate::app::Result;
 use crate::app::memory::Memory;
 use crate::app::topic::Topic;
 use crate::eval::Cause;
-use crate::homework::{Edit, Marked, Reason, admit_source, changed_lines, comment};
-use crate::words::Lang;
+use crate::homework::story::changed_lines;
+use crate::homework::{Marked, source};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -28,38 +28,31 @@ pub(crate) struct Help {
 
 pub(crate) fn help(topic: &Topic, memory: &mut Memory) -> Result<Help> {
     let (submission, say) = (Submission::new(topic)?, topic.say);
-    admit_source(&submission.text, say)?;
+    source::admit(&submission.text, say)?;
     let study = memory.study(&submission)?;
-    let marked = Marked::new(&submission.text, submission.language, &study.assignment);
-    let from_zero = |lines: &[u32]| lines.iter().filter_map(|line| line.checked_sub(1)).collect();
-    let Some(fix) = &marked.fix else {
-        // Where it shows need not be where the mistake is, and the words say so.
-        let wrong_move = study.playback().filter(|playback| playback.ends_in_wrong_move);
-        let failure = marked.ending().filter(|ending| ending.cause != Cause::Finished).map(|ending| ending.line);
-        let line = wrong_move.and_then(|playback| Some(playback.trace.steps.last()?.line)).or(failure);
-        return Ok(Help {
-            lines: from_zero(line.as_slice()),
-            place: line.map_or_else(|| say.help_has_no_line(), |line| say.help_shows_on(line)),
-            reasons: vec![comment::comment(&marked, &study.assignment, say).words],
-            diff: Vec::new(),
-            mended: None,
-            assurance: say.no_fix_found(),
-        });
+    let (marked, teller) = (Marked::new(&submission.text, submission.language, &study.assignment), study.teller(say));
+    let Marked { judgement, repair } = &marked;
+    let blamed = judgement.neglect.as_ref().map(|neglect| neglect.line()).or(judgement.blame.as_ref().and_then(|body| Some(body.slip?.1)));
+    let failure = judgement.ending().filter(|ending| ending.cause != Cause::Finished).map(|ending| ending.line);
+    let is_stopped = judgement.ending().is_some_and(|ending| matches!(ending.cause, Cause::Mistake(_)));
+    let mut lines = repair.edits.iter().map(|edit| edit.line).sorted().dedup().collect_vec();
+    lines.extend(blamed.filter(|_| lines.is_empty() && !is_stopped));
+    // Where it shows need not be where the mistake is, and the words say so.
+    let shown = study.playback().and_then(|playback| playback.wrong_move.as_ref()).map(|deed| deed.line).filter(|_| !is_stopped).or(failure);
+    let place = match (&lines[..], shown.filter(|&line| judgement.subject.has_line(line))) {
+        ([], None) => say.help_has_no_line(),
+        ([], Some(line)) => {
+            lines.push(line);
+            say.help_shows_on(line)
+        }
+        _ => say.help_look_at(lines.iter().map(|line| say.line_number(line)).join(&say.comma())),
     };
-    let lines = fix.edits.iter().map(|edit| edit.line).sorted().dedup().collect_vec();
     Ok(Help {
-        lines: from_zero(&lines),
-        place: say.help_look_at(lines.iter().map(|line| say.line_number(line)).join(&say.comma())),
-        reasons: fix.edits.iter().map(|edit| why(edit, say)).collect(),
-        diff: changed_lines(&marked.subject.as_written(), &fix.source),
-        mended: Some(fix.source.clone()),
-        assurance: say.fix_was_run(comment::sizes(1, study.assignment.sizes.end() + 1, say)),
+        lines: lines.iter().filter_map(|line| line.checked_sub(1)).collect(),
+        place,
+        reasons: teller.findings(&marked).into_iter().map(|finding| finding.words).collect(),
+        diff: repair.source.iter().flat_map(|mended| changed_lines(&judgement.subject.as_written(), mended)).collect(),
+        mended: repair.source.clone(),
+        assurance: if repair.source.is_some() { teller.assurance() } else { say.no_fix_found() },
     })
-}
-
-/// What a parameter must get is the fix itself, and so is kept for the last step.
-fn why(edit: &Edit, say: Lang) -> String {
-    let Reason::Arguments(needs) = &edit.reason else { return comment::reason(edit, say) };
-    let parameters = needs.iter().map(|(parameter, _)| format!("`{parameter}`")).join(&say.comma());
-    say.on_line(edit.line, say.help_arguments(parameters))
 }

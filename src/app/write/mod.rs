@@ -3,30 +3,31 @@
 mod blanks;
 mod help;
 mod own;
+mod study;
 
 pub(super) use blanks::{Blanks, blanks};
 pub(super) use help::{Help, help};
-pub(super) use own::{OwnProgram, Study, Submission, from_file, opening, own_program};
+pub(super) use own::{OwnProgram, from_file, opening, own_program};
+pub(super) use study::{Study, Submission};
 
 use super::Result;
 use super::link::Link;
 use super::topic::Topic;
-use crate::homework::{Assignment, USUAL_DISKS};
-use crate::notation::{Names, Setup};
+use crate::notation::Names;
 use crate::picture::views::BoardLayout;
 use crate::program::MainCall;
 use crate::puzzle::{Goal, Peg, Puzzle, Rules, Start};
 use crate::words::Lang;
 
 /// A run is held whole, step by step.
-const MOST_DISKS: u32 = 10;
+pub(super) const MOST_DISKS: u32 = 10;
 
 pub(super) fn is_own(link: &Link) -> Result<bool> {
     Ok(link.choice("mode", [("blanks", false), ("own", true)])?.unwrap_or(link.get("program").is_some()))
 }
 
 /// A classic tower on three pegs, as near to the link's puzzle as may be.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub(super) struct Exercise {
     pub(super) puzzle: Puzzle,
     pub(super) names: Names,
@@ -45,13 +46,6 @@ impl Exercise {
 
     pub(super) fn admit_disks(disks: u64, say: Lang) -> Result<()> {
         if (1..=MOST_DISKS.into()).contains(&disks) { Ok(()) } else { Err(say.exercise_takes(MOST_DISKS).into()) }
-    }
-
-    /// The same with every size up to `disks`, and at least those that `mark` tries.
-    pub(super) fn assignment(&self, disks: u32) -> Result<Assignment> {
-        let [from, _, to] = self.main.pegs.map(|peg| Some(self.names[peg].to_owned()));
-        let setup = Setup { names: Some(self.names.clone()), from, to, ..Setup::default() };
-        Ok(Assignment::new(&setup, 1..=disks.max(USUAL_DISKS))?)
     }
 
     fn layout(&self) -> BoardLayout {

@@ -199,7 +199,7 @@ pub(crate) struct CheckArgs {
     pub(crate) start: String,
     #[arg(value_name = "PATH")]
     pub(crate) files: Vec<PathBuf>,
-    #[arg(long, conflicts_with_all = ["format", "end", "header", "footer"])]
+    #[arg(long, conflicts_with_all = ["format", "end", "header", "footer", "tokens"])]
     pub(crate) extract: bool,
     #[command(flatten)]
     pub(crate) reading: ReadingArgs,
@@ -214,16 +214,22 @@ pub(crate) struct CheckArgs {
     #[arg(long)]
     pub(crate) recursive: bool,
     #[command(flatten)]
-    format: FormatArgs,
-    #[arg(long, conflicts_with = "extract")]
-    tokens: bool,
+    pub(crate) format: ExactFormatArgs,
     #[command(flatten)]
     pub(crate) puzzle: PuzzleArgs,
 }
 
-impl CheckArgs {
+#[derive(Args)]
+pub(crate) struct ExactFormatArgs {
+    #[command(flatten)]
+    format: FormatArgs,
+    #[arg(long)]
+    tokens: bool,
+}
+
+impl ExactFormatArgs {
     /// The format to which the text is held, if one is stated.
-    pub(crate) fn format(&self, say: Lang) -> Result<Option<Format>> {
+    pub(crate) fn read(&self, say: Lang) -> Result<Option<Format>> {
         match (self.format.is_given(), self.tokens) {
             (true, is_read_by_tokens) => Ok(Some(Format { is_read_by_tokens, ..self.format.read()? })),
             (false, true) => Err(say.tokens_need_format().into()),

@@ -1,52 +1,64 @@
 //! The options of `mark`.
 
-use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::Args;
 
+use super::definitions::ExactFormatArgs;
 use crate::cli::failure::Result;
-use crate::eval::limits::MOST_DISKS;
+use crate::homework::Demands;
 use crate::notation::Setup;
-use crate::words::{Lang, quoted, values};
+use crate::words::{Lang, values};
 
 #[derive(Args)]
 pub(crate) struct MarkArgs {
     #[arg(value_name = "PATH")]
     pub(crate) files: Vec<PathBuf>,
-    #[arg(
-        long,
-        value_name = "N|A..B",
-        default_value = "1..5",
-        hide_default_value = true,
-        allow_negative_numbers = true
-    )]
-    disks: String,
+    #[arg(long, value_name = "moves|count")]
+    task: Option<String>,
+    #[arg(long, value_name = "N|A..B", allow_negative_numbers = true)]
+    disks: Option<String>,
+    #[arg(long, value_name = "TEMPLATE", allow_hyphen_values = true)]
+    input: Option<String>,
+    #[arg(long, value_name = "WHAT,..")]
+    require: Vec<String>,
+    #[command(flatten)]
+    format: ExactFormatArgs,
     #[arg(long)]
     pub(crate) compile: bool,
     #[arg(long)]
     pub(crate) json: bool,
     #[arg(long, conflicts_with = "json")]
     pub(crate) csv: bool,
+    #[arg(long, value_name = "FILE", conflicts_with = "json")]
+    pub(crate) roster: Option<PathBuf>,
+    #[arg(long, value_name = "DIR")]
+    pub(crate) feedback: Option<PathBuf>,
+    #[arg(long)]
+    pub(crate) hints: bool,
+    #[arg(long, value_name = "P", allow_negative_numbers = true)]
+    pegs: Option<String>,
     #[arg(long, value_name = "X,Y,Z")]
     names: Option<String>,
     #[arg(long, value_name = "PEG")]
     from: Option<String>,
     #[arg(long, value_name = "PEG")]
     to: Option<String>,
+    #[arg(long, value_name = "R")]
+    rules: Option<String>,
 }
 
 impl MarkArgs {
-    pub(crate) fn setup(&self) -> Result<Setup> {
-        let names = self.names.as_deref().map(values::names).transpose()?;
-        Ok(Setup { names, from: self.from.clone(), to: self.to.clone(), ..Setup::default() })
-    }
-
-    pub(crate) fn sizes(&self, say: Lang) -> Result<RangeInclusive<u32>> {
-        let (first, last) = self.disks.split_once("..").unwrap_or((&self.disks, &self.disks));
-        match [first, last].map(|size| size.trim().parse()) {
-            [Ok(first @ 1..), Ok(last @ ..=MOST_DISKS)] if first <= last => Ok(first..=last),
-            _ => Err(say.bad_sizes(quoted(&self.disks), MOST_DISKS).into()),
-        }
+    pub(crate) fn demands(&self, say: Lang) -> Result<Demands> {
+        let setup = Setup {
+            pegs: self.pegs.as_deref().map(values::pegs).transpose()?,
+            names: self.names.as_deref().map(values::names).transpose()?,
+            from: self.from.clone(),
+            to: self.to.clone(),
+            rules: self.rules.clone(),
+            ..Setup::default()
+        };
+        let (task, disks, input) = (self.task.clone(), self.disks.clone(), self.input.clone());
+        Ok(Demands { task, setup, disks, input, require: Some(self.require.join(",")), format: self.format.read(say)? })
     }
 }

@@ -48,8 +48,8 @@ pub(crate) fn print_json(value: &impl serde::Serialize) -> io::Result<()> {
     out.flush()
 }
 
-pub(crate) fn print_spreadsheet(heading: [String; 4], rows: impl Iterator<Item = [String; 4]>) -> io::Result<()> {
+pub(crate) fn print_spreadsheet(rows: &[Vec<String>]) -> io::Result<()> {
     let mut out = plain();
-    out.write_all(&crate::homework::outputs::spreadsheet(heading, rows)?)?;
+    out.write_all(&crate::homework::class::spreadsheet(rows)?)?;
     out.flush()
 }

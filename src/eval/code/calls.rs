@@ -1,11 +1,12 @@
-//! Calls and constructors: which routine is meant, and how its arguments are passed.
+//! Calls: which routine is meant, and how its arguments are passed.
 
 use itertools::Itertools;
 
 use super::{Callee, Compiler, Op};
 use crate::eval::Mistake;
-use crate::eval::form::{Argument, CONSTRUCTOR, Expr, Form, Function, Name, Passing, Storage, Type};
-use crate::eval::value::Value;
+use crate::eval::dialect::Library;
+use crate::eval::form::Span;
+use crate::eval::form::{Argument, Expr, Form, Function, Name, Storage, Type};
 
 impl Compiler<'_> {
     pub(super) fn call(&mut self, callee: &Expr, arguments: &[Argument]) {
@@ -18,11 +19,10 @@ impl Compiler<'_> {
             Form::Name(name) if self.unit.classes.iter().any(|class| class.name == *name) => {
                 self.construct(&Type::Named(name.clone()), arguments);
             }
-            Form::Name(name) => self.call_by_name(name, arguments),
-            Form::Field(object, name) => match self.qualified(object, name) {
-                Some(path) => match self
-                    .overloads(name, |own| own.class.as_deref() == path.split('.').next() && !own.is_method)[..]
-                {
+            Form::Name(name) => self.call_by_name(name, callee.span, arguments),
+            Form::Field(object, name) => match self.checked_path(object, name) {
+                Some(path) if path == *name => self.call(&Form::Name(path).at(callee.span), arguments),
+                Some(path) => match self.overloads(name, |own| own.class.as_deref() == path.split('.').next() && !own.is_method)[..] {
                     [] => self.pass(Callee::Library(path), arguments, None),
                     ref overloads => self.call_one_of(overloads, arguments, |_| {}),
                 },
@@ -40,26 +40,32 @@ impl Compiler<'_> {
         }
     }
 
-    fn overloads(&self, name: &str, is_meant: impl Fn(&Function) -> bool) -> Vec<usize> {
+    pub(super) fn overloads(&self, name: &str, is_meant: impl Fn(&Function) -> bool) -> Vec<usize> {
         self.unit.functions.iter().positions(|own| &*own.name == name && is_meant(own)).collect()
     }
 
-    fn call_by_name(&mut self, name: &Name, arguments: &[Argument]) {
-        let mut overloads =
-            self.overloads(name, |own| self.dialect.has_implicit_this && own.class.as_ref() == self.class());
+    fn call_by_name(&mut self, name: &Name, span: Span, arguments: &[Argument]) {
+        let mut overloads = self.overloads(name, |own| self.dialect.has_implicit_this && own.class.as_ref() == self.class());
         if overloads.is_empty() {
-            overloads = self.overloads(name, |own| !own.is_method);
+            overloads = self.overloads(name, |own| !own.is_method && self.dialect.has_implicit_this);
         }
-        if overloads.is_empty() && self.is_slip(name, true) {
+        let is_too_early = overloads.first().is_some_and(|&first| self.is_called_too_early(&self.unit.functions[first], span));
+        if is_too_early || (overloads.is_empty() && self.is_unknown_function(name)) {
             self.reject(Mistake::Undeclared(name.to_string()));
         } else if overloads.is_empty() {
-            // `swap` and `getline` change their arguments.
-            let as_place =
-                |argument: &Argument| Form::Address(Box::new(argument.value.clone())).at(argument.value.line).plain();
-            match &**name {
-                "swap" => self.pass(Callee::Library(name.clone()), &arguments.iter().map(as_place).collect_vec(), None),
-                _ => self.pass(Callee::Library(name.clone()), arguments, None),
-            }
+            let starred = self.unit.imports.iter().find(|import| import.name.is_none() && &*import.path == "math").filter(|_| &**name == "pow");
+            let path = self.imported(name).or(starred.map(|_| "math.pow".into())).unwrap_or_else(|| name.trim_start_matches("std::").into());
+            // These change their arguments.
+            let by_place = match &*path {
+                "swap" => 0,
+                "getline" => 1,
+                _ => usize::MAX,
+            };
+            let passed = |(place, argument): (usize, &Argument)| match place >= by_place {
+                true => Form::Address(Box::new(argument.value.clone())).at(argument.value.span).plain(),
+                false => argument.clone(),
+            };
+            self.pass(Callee::Library(path), &arguments.iter().enumerate().map(passed).collect_vec(), None);
         } else {
             self.call_one_of(&overloads, arguments, |compiler| match compiler.draft().routine.is_method {
                 true => compiler.this(),
@@ -68,14 +74,27 @@ impl Compiler<'_> {
         }
     }
 
-    fn call_one_of(&mut self, overloads: &[usize], arguments: &[Argument], push_object: impl FnOnce(&mut Self)) {
+    /// A class without a parent has no methods but its own.
+    fn is_unknown_function(&self, name: &str) -> bool {
+        match self.dialect.library {
+            Library::Java => !self.unit.may_declare_unseen(name) && !self.supply.is_open() && self.unit.imports.iter().all(|import| import.name.as_deref() != Some(name))
+                && self.unit.functions.iter().all(|own| &*own.name != name) && !matches!(name, "toString" | "getClass" | "hashCode" | "equals"),
+            Library::C | Library::Python => self.is_unknown(name),
+        }
+    }
+
+    pub(super) fn call_one_of(&mut self, overloads: &[usize], arguments: &[Argument], push_object: impl FnOnce(&mut Self)) {
         let functions = &self.unit.functions;
         let mut fitting =
             overloads.iter().copied().filter(|&index| takes(&functions[index], arguments.len())).collect_vec();
         if fitting.is_empty() {
             let first = &functions[overloads[0]];
-            // In C, empty brackets take any arguments.
-            let is_open = self.dialect.has_implicit_declarations && first.parameters.is_empty();
+            // In C, empty brackets take any arguments, and in C++ a prototype may give defaults.
+            let has_defaults = |own: &Function| own.name == first.name && own.parameters.iter().any(|own| own.value.is_some());
+            let is_open = (self.dialect.has_implicit_declarations && first.parameters.is_empty())
+                || self.unit.prototypes.iter().any(has_defaults)
+                || self.unit.may_declare_unseen(&first.name)
+                || (self.dialect.declares_before_use && self.supply.could_have(&first.name) && ["swap", "max", "min", "pow", "abs"].contains(&&*first.name));
             return if is_open { self.refuse() } else { self.reject(Mistake::Arguments(first.name.to_string())) };
         }
         if fitting.len() > 1 {
@@ -101,7 +120,7 @@ impl Compiler<'_> {
     }
 
     /// gcc evaluates arguments from right to left.
-    fn pass(&mut self, callee: Callee, arguments: &[Argument], function: Option<&Function>) {
+    pub(super) fn pass(&mut self, callee: Callee, arguments: &[Argument], function: Option<&Function>) {
         let line = self.draft().line;
         let mut order = arguments.iter().enumerate().collect_vec();
         if self.dialect.leaves_order_open {
@@ -121,29 +140,6 @@ impl Compiler<'_> {
         }
         self.draft().line = line;
         self.emit(Op::Call(callee, arguments.iter().map(|argument| argument.passing.clone()).collect()));
-    }
-
-    pub(super) fn construct(&mut self, of: &Type, arguments: &[Argument]) {
-        let name = match of {
-            Type::Named(name) => name,
-            Type::Collection(kind) if arguments.is_empty() => {
-                let make = Op::Call(Callee::Library("<collection>".into()), vec![Passing::Plain]);
-                return self.emit_all([Op::Push(Value::Unset(*kind)), make]);
-            }
-            _ => return self.refuse(),
-        };
-        let Some(class) = self.unit.classes.iter().position(|class| class.name == *name) else {
-            return self.pass(Callee::Library(format!("new {name}").into()), arguments, None);
-        };
-        let maker = Callee::Own(self.unit.functions.len() + class);
-        self.emit_all([Op::Object(name.clone()), Op::Copy(0), Op::Call(maker, Vec::new()), Op::Pop]);
-        if self.has_constructor(name) {
-            let overloads = self.overloads(CONSTRUCTOR, |own| own.class.as_ref() == Some(name));
-            self.call_one_of(&overloads, arguments, |compiler| compiler.emit_all([Op::Copy(0)]));
-            self.emit(Op::Pop);
-        } else if !arguments.is_empty() {
-            self.refuse();
-        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Routines and their instructions.
 
 use crate::eval::Cause;
-use crate::eval::form::{Kind, Name, Operator, Passing, Prefix, Type};
+use crate::eval::form::{Kind, Name, Operator, Passing, Prefix, Span, Type};
 use crate::eval::value::Value;
 
 #[derive(Debug, Default)]
@@ -17,6 +17,8 @@ pub(crate) struct Routine {
     pub(crate) locals: usize,
     /// Each with its line.
     pub(crate) ops: Vec<(Op, u32)>,
+    /// The first instruction of each statement.
+    pub(crate) statements: Vec<(usize, Span)>,
     /// The instructions in each `try`, innermost first, and where the end of the input is handled.
     pub(crate) attempts: Vec<(std::ops::Range<usize>, Option<usize>)>,
 }
@@ -26,7 +28,7 @@ pub(crate) struct Parameter {
     pub(crate) name: Name,
     pub(crate) kind: Kind,
     pub(crate) is_optional: bool,
-    /// Whether C would copy a whole object into it.
+    /// Whether an object is copied into it.
     pub(crate) is_copy: bool,
 }
 
@@ -86,6 +88,8 @@ pub(crate) enum Op {
         local: usize,
         to: usize,
     },
+    /// Gives a parameter the value on the stack.
+    Default(usize),
     Call(Callee, Vec<Passing>),
     Return,
     Stop(Cause),

@@ -1,19 +1,18 @@
 //! What must be known of an expression before it runs: its type, and whether C leaves its order open.
 
 use super::Compiler;
-use super::names::add_assigned;
+use super::scopes::add_assigned;
 use crate::eval::dialect::Conditions;
 use crate::eval::form::{Expr, Form, Kind, Prefix, Type, Width};
 
 const INT: Kind = Kind::Int(Width::I32);
 
 impl Compiler<'_> {
-    fn type_of(&self, expression: &Expr) -> Option<Type> {
+    pub(super) fn type_of(&self, expression: &Expr) -> Option<Type> {
         match &expression.form {
             Form::Name(name) => self.find(name).map(|found| found.of).or_else(|| Some(self.field(name)?.of.clone())),
             Form::Index(sides) => match self.type_of(&sides[0])? {
-                Type::Array(element) => Some(*element),
-                Type::Collection(kind) => Some(Type::Plain(kind)),
+                Type::Array(element) | Type::Collection(element) => Some(*element),
                 _ => None,
             },
             _ => None,
@@ -41,7 +40,8 @@ impl Compiler<'_> {
             Form::Postfix(_, part) | Form::After(_, part) => self.kind_of(part)?,
             Form::Call(callee, _) => match &callee.form {
                 Form::Name(name) if &**name == "printf" => INT,
-                Form::Name(name) => self.unit.functions.iter().find(|function| function.name == *name)?.result.kind(),
+                Form::Name(name) if &**name == "pow" && self.unit.functions.iter().all(|own| own.name != *name) => Kind::Double,
+                Form::Name(name) => Some(self.unit.functions.iter().find(|function| function.name == *name)?.result.kind()).filter(|&kind| kind != Kind::Any)?,
                 _ => return None,
             },
             _ => Some(self.type_of(expression)?.kind()).filter(|&kind| kind != Kind::Any)?,

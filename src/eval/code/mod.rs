@@ -1,21 +1,23 @@
 //! The small form as instructions for a stack machine, with every name resolved.
 
 mod calls;
+mod declarations;
 mod expressions;
 mod instructions;
 mod kinds;
-mod names;
+mod objects;
+mod scopes;
 mod statements;
 
+pub(super) use instructions::{Callee, Op, Parameter, Routine, Slot};
 use rustc_hash::FxHashSet;
+use scopes::Binding;
 
 use super::dialect::{Dialect, Library};
-use super::form::{CONSTRUCTOR, Form, Function, Kind, Name, Passing, Stmt, Storage, Type, Unit, Variable};
+use super::form::{Action, CONSTRUCTOR, Form, Function, Kind, Name, Passing, Span, Storage, Type, Unit, Variable, YIELDED};
+use super::names::Supply;
 use super::value::Value;
 use super::{Cause, Ending, Language, Mistake, syntax};
-pub(super) use instructions::{Callee, Op, Parameter, Routine, Slot};
-use names::Binding;
-pub(super) use names::is_python_builtin;
 
 #[derive(Debug)]
 pub struct Code {
@@ -23,24 +25,25 @@ pub struct Code {
     /// The last one starts the program.
     pub(super) routines: Vec<Routine>,
     pub(super) globals: usize,
+    /// Every string in the source.
+    pub(crate) literals: Vec<Name>,
 }
 
 struct Compiler<'a> {
     unit: &'a Unit,
     dialect: &'static Dialect,
+    supply: Supply<'a>,
     routines: Vec<Routine>,
     globals: Vec<Binding>,
     /// The routine that is being compiled is the last, within those before it.
     open: Vec<Draft>,
     /// Static locals, which are set before `main`.
     statics: Vec<(Slot, Variable)>,
-    /// Every variable's name, and those to which a function other than `main` assigns.
-    declared: FxHashSet<Name>,
+    /// The names to which a function other than `main` assigns.
     written: FxHashSet<Name>,
     /// Equal literals are one string, as in Java.
     literals: FxHashSet<Name>,
-    /// Whether something was left out, which may have declared names.
-    has_gaps: bool,
+    /// The first in the text that stops the whole program.
     mistake: Option<Ending>,
 }
 
@@ -54,22 +57,27 @@ struct Draft {
 }
 
 impl Code {
+    /// Checks the whole program, and not only the lines that run.
     pub fn compile(source: &str, language: Language) -> Result<Self, Ending> {
-        let unit = &syntax::lower(source, language)?;
+        Self::of_unit(&syntax::lower(source, language)?, language)
+    }
+
+    pub(crate) fn of_unit(unit: &Unit, language: Language) -> Result<Self, Ending> {
+        let dialect = language.dialect();
         let mut compiler = Compiler {
             unit,
-            dialect: language.dialect(),
+            dialect,
+            supply: Supply { imports: &unit.imports, dialect },
             routines: Vec::new(),
             globals: Vec::new(),
             open: Vec::new(),
             statics: Vec::new(),
-            declared: FxHashSet::default(),
             written: FxHashSet::default(),
             literals: FxHashSet::default(),
-            has_gaps: false,
             mistake: None,
         };
         compiler.routines.resize_with(unit.functions.len() + unit.classes.len(), Routine::default);
+        compiler.check_declarations();
         compiler.survey();
         for (index, function) in unit.functions.iter().enumerate() {
             compiler.function(index, function);
@@ -77,7 +85,7 @@ impl Code {
         (0..unit.classes.len()).for_each(|class| compiler.maker(class));
         compiler.start();
         let Compiler { routines, globals, mistake, .. } = compiler;
-        mistake.map_or(Ok(Self { dialect: language.dialect(), routines, globals: globals.len() }), Err)
+        mistake.map_or_else(|| Ok(Self { dialect, routines, globals: globals.len(), literals: unit.literals.clone() }), Err)
     }
 }
 
@@ -120,9 +128,15 @@ impl Compiler<'_> {
     fn reject(&mut self, mistake: Mistake) {
         let line = self.draft().line;
         if self.dialect.rejects_before_running {
-            self.mistake.get_or_insert(Cause::from(mistake.clone()).at(line));
+            self.reject_program(mistake.clone(), line);
         }
         self.emit(Op::Stop(mistake.into()));
+    }
+
+    fn reject_program(&mut self, mistake: Mistake, line: u32) {
+        if self.mistake.as_ref().is_none_or(|first| line < first.line) {
+            self.mistake = Some(Cause::from(mistake).at(line));
+        }
     }
 
     fn begin(&mut self, index: usize, line: u32, routine: Routine) {
@@ -141,7 +155,7 @@ impl Compiler<'_> {
             name: variable.name.clone(),
             kind: if variable.storage == Storage::Alias { Kind::Any } else { variable.of.kind() },
             is_optional: variable.value.is_some(),
-            is_copy: variable.storage == Storage::Own && self.is_copied(&variable.of),
+            is_copy: variable.storage == Storage::Own && self.dialect.copies_objects && variable.of.kind() == Kind::Reference,
         };
         let routine = Routine {
             name: function.name.clone(),
@@ -151,32 +165,31 @@ impl Compiler<'_> {
             result: (function.result != Type::Void).then(|| function.result.kind()),
             ..Routine::default()
         };
-        self.begin(index, function.line, routine);
+        self.begin(index, function.span.line, routine);
         for (local, parameter) in function.parameters.iter().enumerate() {
-            let slot = self.bind(parameter);
+            self.bind(parameter);
             if let Some(default) = &parameter.value {
                 let given = self.emit(Op::JumpIfGiven { local, to: 0 });
-                self.emit(Op::Place(slot));
                 self.expression(default);
-                self.emit_all([Op::Store, Op::Pop]);
+                self.emit(Op::Default(local));
                 self.land(given);
             }
         }
-        if self.is_copied(&function.result) {
-            self.refuse();
-        }
         self.bind_assigned(&function.body);
         self.statements(&function.body);
+        if self.dialect.checks_flow && function.result != Type::Void && statements::surely_ends(&function.body) {
+            self.reject_program(Mistake::NoResult, function.span.line);
+        }
         self.leave();
         self.end();
     }
 
-    fn is_copied(&self, of: &Type) -> bool {
-        self.dialect.copies_objects && matches!(of, Type::Named(_) | Type::Collection(_))
-    }
-
     /// Returns without a value.
     fn leave(&mut self) {
+        if self.is_own(&YIELDED.into()) {
+            self.expression(&Form::Name(YIELDED.into()).at(Span { line: self.open.last().map_or(1, |draft| draft.line), ..Span::default() }));
+            return self.emit_all([Op::Call(Callee::Library("<generator>".into()), vec![Passing::Plain]), Op::Return]);
+        }
         let nothing = if self.dialect.has_static_types { Value::Unset(Kind::Any) } else { Value::Null };
         self.emit_all([Op::Push(nothing), Op::Return]);
     }
@@ -194,10 +207,10 @@ impl Compiler<'_> {
         };
         self.begin(self.unit.functions.len() + place, 1, routine);
         for field in &class.fields {
-            self.draft().line = field.line;
+            self.draft().line = field.span.line;
             self.this();
             self.emit(Op::Field { name: field.name.clone(), as_place: true });
-            self.initialise(field, self.dialect.zeroes_memory);
+            self.initialise(field, self.dialect.zeroes_memory, true);
         }
         self.leave();
         self.end();
@@ -208,15 +221,15 @@ impl Compiler<'_> {
         self.begin(self.routines.len(), 1, Routine::default());
         self.routines.push(Routine::default());
         if self.dialect.starts_at_main {
-            let globals = unit.top.iter().enumerate().filter_map(|(index, global)| match global {
-                Stmt::Declare(variable) => Some((Slot::Global(index), variable.clone())),
+            let globals = unit.top.iter().enumerate().filter_map(|(index, global)| match &global.action {
+                Action::Declare(variable) => Some((Slot::Global(index), variable.clone())),
                 _ => None,
             });
             for (slot, variable) in globals.chain(std::mem::take(&mut self.statics)) {
-                self.draft().line = variable.line;
+                self.draft().line = variable.span.line;
                 self.draft().routine.class = variable.name.split_once('.').map(|(class, _)| class.into());
                 self.emit(Op::Place(slot));
-                self.initialise(&variable, true);
+                self.initialise(&variable, true, false);
             }
             self.call_main();
         } else {
@@ -231,25 +244,31 @@ impl Compiler<'_> {
     }
 
     fn call_main(&mut self) {
-        let is_main = |function: &Function| matches!(&*function.name, "main" | "_tmain") && !function.is_method;
-        let Some(index) = self.unit.functions.iter().position(is_main) else {
-            return self.reject(Mistake::Undeclared("main".into()));
+        let Some(index) = self.unit.functions.iter().position(Function::is_main) else {
+            let unseen = self.unit.gaps.iter().find(|(_, words)| words.iter().any(|word| word.ends_with("main") || word.ends_with("Main")));
+            self.draft().line = unseen.map_or(self.unit.functions.last().map_or(1, |last| last.span.line), |(gap, _)| gap.line);
+            // Any other mistake says more.
+            return if unseen.is_some() || self.mistake.is_some() { self.refuse() } else { self.reject(Mistake::NoMain) };
         };
         let main = &self.unit.functions[index];
-        self.draft().line = main.line;
-        for parameter in &main.parameters {
+        self.draft().line = main.span.line;
+        if let Some(class) = main.class.as_ref().filter(|_| main.is_method) {
+            self.construct(&Type::Named(class.clone()), &[]);
+        }
+        for parameter in main.own_parameters() {
             let arguments = match parameter.of.kind() {
                 Kind::Int(width) => Form::Int(1, width),
                 _ if self.dialect.library == Library::Java => Form::Library("<no arguments>", Vec::new()),
                 _ => Form::Null,
             };
-            self.expression(&arguments.at(main.line));
+            self.expression(&arguments.at(main.span));
         }
         // The machine expects C's arguments from right to left.
         if self.dialect.leaves_order_open && main.parameters.len() == 2 {
             self.emit(Op::Swap);
         }
-        self.emit(Op::Call(Callee::Routine(index), vec![Passing::Plain; main.parameters.len()]));
+        let callee = if main.is_method { Callee::Own(index) } else { Callee::Routine(index) };
+        self.emit(Op::Call(callee, vec![Passing::Plain; main.own_parameters().len()]));
     }
 
     fn has_constructor(&self, class: &str) -> bool {

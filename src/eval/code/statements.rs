@@ -2,7 +2,7 @@
 
 use super::{Callee, Compiler, Op, Routine};
 use crate::eval::Mistake;
-use crate::eval::form::{Expr, Form, Kind, Name, Operator, Passing, Stmt, Storage, Type, Variable, Width};
+use crate::eval::form::{Action, CONSTRUCTOR, Expr, Form, Kind, Name, Operator, Passing, Stmt, Storage, Type, Variable, Width};
 use crate::eval::value::Value;
 
 /// The jumps out of a loop or a switch, until it is known where they lead.
@@ -13,24 +13,28 @@ pub(super) struct Exits {
     continues: Vec<usize>,
 }
 
-/// The line of a jump that every way through the statement takes.
-fn sure_jump(statement: &Stmt) -> Option<u32> {
-    match statement {
-        Stmt::Return(line, _) | Stmt::Break(line) | Stmt::Continue(line) => Some(*line),
-        Stmt::Block(body) => sure_jump(body.last()?),
-        Stmt::If(_, yes, no) => sure_jump(yes.last()?).and(sure_jump(no.last()?)),
-        _ => None,
-    }
+/// Whether Java's compiler sees a way to the end of a body. Loops without a test and switches are left in doubt.
+pub(super) fn surely_ends(body: &[Stmt]) -> bool {
+    body.last().is_none_or(|last| match &last.action {
+        Action::Block(body) => surely_ends(body),
+        Action::If(_, yes, no) => surely_ends(yes) || surely_ends(no),
+        Action::Loop { test, tests_first, .. } => *tests_first && test.as_ref().is_some_and(|test| matches!(test.form, Form::Binary(..))),
+        Action::Evaluate(value) => !matches!(value.form, Form::Unsupported),
+        Action::Declare(_) | Action::Each { .. } => true,
+        _ => false,
+    })
 }
 
 impl Compiler<'_> {
     pub(super) fn statements(&mut self, statements: &[Stmt]) {
         for (place, statement) in statements.iter().enumerate() {
+            if !matches!(statement.action, Action::Block(_) | Action::Share { .. }) {
+                let start = self.here();
+                self.draft().routine.statements.push((start, statement.span));
+            }
             self.statement(statement);
-            if let Some(line) =
-                sure_jump(statement).filter(|_| self.dialect.checks_flow && place + 1 < statements.len())
-            {
-                self.draft().line = line;
+            if self.dialect.checks_flow && statement.always_jumps() && let Some(next) = statements.get(place + 1) {
+                self.draft().line = next.span.line;
                 self.reject(Mistake::Unreachable);
             }
         }
@@ -43,17 +47,17 @@ impl Compiler<'_> {
     }
 
     fn statement(&mut self, statement: &Stmt) {
-        match statement {
-            Stmt::Evaluate(value) => {
+        match &statement.action {
+            Action::Evaluate(value) => {
                 self.expression(value);
                 self.emit(Op::Pop);
             }
-            Stmt::Declare(variable) => self.declare(variable),
-            Stmt::Block(body) => self.scoped(|compiler| compiler.statements(body)),
-            Stmt::If(test, yes, no) => {
+            Action::Declare(variable) => self.declare(variable),
+            Action::Block(body) => self.scoped(|compiler| compiler.statements(body)),
+            Action::If(test, yes, no) => {
                 self.branch(test, |compiler| compiler.statements(yes), |compiler| compiler.statements(no))
             }
-            Stmt::Loop { test, tests_first, body, step } => {
+            Action::Loop { test, tests_first, body, step } => {
                 let skip = (!tests_first).then(|| self.emit(Op::Jump(0)));
                 let start = self.here();
                 let exit = test.as_ref().map(|test| {
@@ -63,9 +67,9 @@ impl Compiler<'_> {
                 skip.into_iter().for_each(|skip| self.land(skip));
                 self.repeat(start, exit, body, step);
             }
-            Stmt::Each { target, items, body } => self.each(target, items, body),
-            Stmt::Switch(subject, cases) => self.scoped(|compiler| compiler.switch(subject, cases)),
-            Stmt::Try(body, handler) => {
+            Action::Each { target, items, body } => self.each(target, items, body),
+            Action::Switch(subject, cases) => self.scoped(|compiler| compiler.switch(subject, cases)),
+            Action::Try(body, handler) => {
                 let start = self.here();
                 self.scoped(|compiler| compiler.statements(body));
                 let end = self.emit(Op::Jump(0));
@@ -73,17 +77,17 @@ impl Compiler<'_> {
                 self.statements(handler.as_deref().unwrap_or_default());
                 self.land(end);
             }
-            Stmt::Return(line, value) => self.give_back(*line, value.as_ref()),
-            Stmt::Break(line) | Stmt::Continue(line) => {
-                self.draft().line = *line;
-                let (jump, is_break) = (self.here(), matches!(statement, Stmt::Break(_)));
+            Action::Return(value) => self.give_back(statement.span.line, value.as_ref()),
+            Action::Break | Action::Continue => {
+                self.draft().line = statement.span.line;
+                let (jump, is_break) = (self.here(), matches!(statement.action, Action::Break));
                 let Some(exits) = self.draft().exits.iter_mut().rev().find(|exits| is_break || exits.is_loop) else {
                     return self.reject(Mistake::Syntax);
                 };
                 if is_break { &mut exits.breaks } else { &mut exits.continues }.push(jump);
                 self.emit(Op::Jump(0));
             }
-            Stmt::Define(function) => {
+            Action::Define(function) => {
                 let index = self.routines.len();
                 self.routines.push(Routine::default());
                 let mut function = function.clone();
@@ -97,10 +101,10 @@ impl Compiler<'_> {
                     default.form = Form::Name(name);
                 }
                 self.function(index, &function);
-                self.place(&Form::Name(function.name.clone()).at(function.line));
+                self.place(&Form::Name(function.name.clone()).at(function.span));
                 self.emit_all([Op::Push(Value::Routine(index)), Op::Set]);
             }
-            Stmt::Share { .. } => {}
+            Action::Share { .. } => {}
         }
     }
 
@@ -118,9 +122,12 @@ impl Compiler<'_> {
         self.draft().line = line;
         let routine = &self.draft().routine;
         let (is_outside, has_result) = (routine.name.is_empty(), routine.result.is_some());
+        let is_constructor = &*routine.name == CONSTRUCTOR;
+        let is_strict = self.dialect.has_static_types && !self.dialect.has_implicit_declarations && !is_constructor;
+        let may_be_void = !self.dialect.checks_flow && value.is_some_and(|value| !matches!(value.form, Form::Int(..) | Form::Name(_) | Form::Binary(..)));
         match value {
             _ if is_outside => self.reject(Mistake::Syntax),
-            _ if self.dialect.checks_flow && has_result != value.is_some() => self.reject(Mistake::Types),
+            _ if is_strict && has_result != value.is_some() && !may_be_void => self.reject(Mistake::Return),
             Some(value) => {
                 self.expression(value);
                 self.emit(Op::Return);
@@ -130,7 +137,7 @@ impl Compiler<'_> {
     }
 
     fn declare(&mut self, variable: &Variable) {
-        self.draft().line = variable.line;
+        self.draft().line = variable.span.line;
         let slot = self.bind(variable);
         match (variable.storage, &variable.value) {
             (Storage::Static, Some(value)) if value.contains(&|part| matches!(part.form, Form::Name(_))) => {
@@ -144,55 +151,8 @@ impl Compiler<'_> {
             }
             _ => {
                 self.emit(Op::Place(slot));
-                self.initialise(variable, false);
+                self.initialise(variable, false, false);
             }
-        }
-    }
-
-    /// Gives the place on the stack the variable's type and first value.
-    pub(super) fn initialise(&mut self, variable: &Variable, is_zeroed: bool) {
-        let empty = match variable.of.kind() {
-            Kind::Text if self.dialect.copies_objects => Value::Text("".into()),
-            kind if is_zeroed => Value::zero(kind),
-            kind => Value::Unset(kind),
-        };
-        self.emit_all([Op::Copy(0), Op::Push(empty), Op::Set]);
-        if let Some(value) = &variable.value {
-            match &value.form {
-                Form::Array(of, sizes, items) => self.array(of, sizes, items.as_deref(), is_zeroed),
-                Form::New(..) => self.expression(value),
-                _ if self.is_copied(&variable.of) => self.refuse(),
-                _ => self.expression(value),
-            }
-            self.emit(Op::Store);
-        }
-        self.emit(Op::Pop);
-    }
-
-    pub(super) fn array(&mut self, of: &Type, sizes: &[Expr], items: Option<&[Expr]>, is_zeroed: bool) {
-        sizes.iter().for_each(|size| self.expression(size));
-        let is_zeroed = is_zeroed || items.is_some() || self.dialect.zeroes_memory;
-        self.emit(Op::Array { of: of.clone(), sizes: sizes.len(), is_zeroed });
-        self.fill(of, items.unwrap_or_default());
-    }
-
-    fn fill(&mut self, array: &Type, items: &[Expr]) {
-        let Type::Array(element) = array else { return self.refuse() };
-        for (index, item) in (0..).zip(items) {
-            self.emit_all([Op::Copy(0), Op::Push(Value::Int(index, Width::I32))]);
-            match (&item.form, &**element) {
-                (Form::Items(row), _) => {
-                    self.emit(Op::Index { as_place: false });
-                    self.fill(element, row);
-                }
-                (_, Type::Array(_)) if self.dialect.has_pointers => self.refuse(),
-                _ => {
-                    self.emit(Op::Index { as_place: true });
-                    self.expression(item);
-                    self.emit(Op::Store);
-                }
-            }
-            self.emit(Op::Pop);
         }
     }
 
@@ -207,16 +167,22 @@ impl Compiler<'_> {
     }
 
     fn each(&mut self, target: &Expr, items: &Expr, body: &[Stmt]) {
-        let (list, position) = (self.temporary(), self.temporary());
-        self.emit(Op::Place(list));
         self.expression(items);
-        self.emit_all([Op::Call(Callee::Library("<iterate>".into()), vec![Passing::Plain]), Op::Set]);
+        self.for_each(body, |compiler| {
+            compiler.assign_top(target);
+            compiler.emit(Op::Pop);
+        });
+    }
+
+    /// Goes through what is on the stack. `take` finds each item there, and the body follows.
+    pub(super) fn for_each(&mut self, body: &[Stmt], take: impl FnOnce(&mut Self)) {
+        let (list, position) = (self.temporary(), self.temporary());
+        self.emit_all([Op::Call(Callee::Library("<iterate>".into()), vec![Passing::Plain]), Op::Place(list), Op::Swap, Op::Set]);
         self.emit_all([Op::Place(position), Op::Push(Value::Int(0, Width::I32)), Op::Set]);
         let start = self.here();
         self.emit_all([Op::Place(list), Op::Load("".into()), Op::Place(position)]);
         let exit = self.emit(Op::Next(0));
-        self.assign_top(target);
-        self.emit(Op::Pop);
+        take(self);
         self.repeat(start, Some(exit), body, &[]);
     }
 

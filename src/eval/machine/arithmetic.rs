@@ -58,7 +58,7 @@ impl Machine<'_> {
             }
             (Value::Unset(_), _) | (_, Value::Unset(_)) => Err(Mistake::NoResult.into()),
             (&Value::Stream(stream), _) if self.dialect.library == Library::C => match (stream, operator, right) {
-                (Stream::In, Operator::ShiftRight, &Value::Pointer(place)) => self.extract(place),
+                (Stream::In, Operator::ShiftRight, &Value::Pointer(place)) => self.extract(place).map(drop),
                 (Stream::Out | Stream::Errors, Operator::ShiftLeft, _) => self.insert(stream, right),
                 _ => Err(Mistake::Types.into()),
             }
@@ -71,8 +71,8 @@ impl Machine<'_> {
         }
     }
 
-    fn of_integers(&self, operator: Operator, (left, first): (i128, Width), (right, second): (i128, Width)) -> Outcome {
-        let is_unbounded = self.dialect.integers == Integers::Unbounded;
+    pub(super) fn of_integers(&self, operator: Operator, (left, first): (i128, Width), (right, second): (i128, Width)) -> Outcome {
+        let is_unbounded = first.max(second) == Width::Unbounded || self.dialect.integers == Integers::Unbounded;
         let is_logic = [first, second] == [Width::Bool; 2]
             && matches!(operator, Operator::BitAnd | Operator::BitOr | Operator::BitXor);
         let width = match () {
@@ -83,7 +83,7 @@ impl Machine<'_> {
         };
         let (left, right) = (width.wrap(left), if operator.shifts() { right } else { width.wrap(right) });
         let shift = || match u32::try_from(right) {
-            _ if self.dialect.integers == Integers::Portable => Ok(right as u32 % width.bits()),
+            _ if self.dialect.integers == Integers::Portable && !is_unbounded => Ok(right as u32 % width.bits()),
             Ok(shift) if shift < width.bits() => Ok(shift),
             Ok(_) if is_unbounded => unsupported(),
             _ => Err(Mistake::Shift.into()),
@@ -172,6 +172,9 @@ impl Machine<'_> {
             }
             (Operator::Equal | Operator::Unequal, Value::Pointer(_) | Value::Null, Value::Pointer(_) | Value::Null) => {
                 Ok(Value::truth((left == right) == (operator == Operator::Equal)))
+            }
+            (Operator::Equal | Operator::Unequal, Value::Pointer(_) | Value::Null, Value::Int(0, _)) => {
+                Ok(Value::truth((*left == Value::Null) == (operator == Operator::Equal)))
             }
             (_, Value::Text(_), _) | (_, _, Value::Text(_)) => {
                 let piece = |value: &Value| {

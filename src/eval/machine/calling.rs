@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::heap::{LOCALS, Shape};
 use super::{Machine, Outcome, unsupported};
-use crate::eval::code::{Callee, Routine};
+use crate::eval::code::{Callee, Op, Routine};
 use crate::eval::form::{Kind, Name, Passing, Width};
 use crate::eval::value::Value;
 use crate::eval::{Cause, Mistake, Resource};
@@ -15,21 +15,10 @@ pub(super) struct Frame {
     /// Where its locals and its operands begin.
     pub(super) locals: usize,
     operands: usize,
-    /// The line that called it, and what it was given.
+    /// The line that called it.
     line: u32,
-    given: Vec<Value>,
-    /// The length of the output when it began.
-    printed: usize,
-}
-
-/// A call that is running.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Call {
-    pub function: String,
-    /// Each parameter's name, and the value that it was given.
-    pub arguments: Vec<(String, String)>,
-    /// The line that made the call.
-    pub line: u32,
+    /// Its place in the journal.
+    pub(super) noted: Option<usize>,
 }
 
 #[derive(Default)]
@@ -40,26 +29,14 @@ pub(super) struct Arguments {
 
 impl Frame {
     pub(super) fn first(routine: usize) -> Self {
-        Self { routine, next: 0, locals: 0, operands: 0, line: 0, given: Vec::new(), printed: 0 }
+        Self { routine, next: 0, locals: 0, operands: 0, line: 0, noted: None }
     }
 }
 
 impl Machine<'_> {
-    /// From the outermost inwards, without `main`.
-    pub fn calls(&self) -> Vec<Call> {
-        self.frames[self.frames.len() - self.depth()..].iter().map(|frame| self.call_of(frame)).collect()
-    }
-
     /// The number of calls that are running, without `main`.
     pub(super) fn depth(&self) -> usize {
         self.frames.len().saturating_sub(1 + usize::from(self.dialect.starts_at_main))
-    }
-
-    pub(super) fn call_of(&self, frame: &Frame) -> Call {
-        let routine = &self.code.routines[frame.routine];
-        let given = routine.parameters.iter().zip(&frame.given).skip(routine.is_method.into());
-        let arguments = given.map(|(parameter, value)| (parameter.name.to_string(), self.sketch(value))).collect();
-        Call { function: routine.name.to_string(), arguments, line: frame.line }
     }
 
     fn pop_arguments(&mut self, passings: &[Passing]) -> Outcome<Arguments> {
@@ -141,7 +118,7 @@ impl Machine<'_> {
         for (value, parameter) in given.iter_mut().zip(&routine.parameters) {
             *value = match std::mem::replace(value, Value::Null) {
                 Value::Unset(_) if !parameter.is_optional && !self.dialect.has_static_types => return misfit(),
-                _ if parameter.is_copy => return unsupported(),
+                object @ Value::Block(_) if parameter.is_copy => self.copy(&object, 0)?,
                 Value::Int(_, width)
                     if !self.dialect.narrows_silently
                         && parameter.kind == Kind::Int(Width::Utf16)
@@ -152,15 +129,10 @@ impl Machine<'_> {
                 value => self.convert(value, parameter.kind)?,
             };
         }
-        if self.recursion.is_none()
-            && let Some(outer) = self.frames.iter().find(|frame| frame.routine == index)
-        {
-            let number = |value: &Value| if let Value::Int(number, _) = value { Some(*number) } else { None };
-            self.recursion = Some((index, outer.given.iter().filter_map(number).collect()));
-        }
+        let noted = self.note_call(index, &given);
         self.take_items(routine.locals)?;
         let locals = self.heap[LOCALS].items.len();
-        self.heap[LOCALS].items.extend(given.iter().cloned());
+        self.heap[LOCALS].items.extend(given);
         self.heap[LOCALS].items.resize(locals + routine.locals, Value::Unset(Kind::Any));
         self.frames.push(Frame {
             routine: index,
@@ -168,20 +140,14 @@ impl Machine<'_> {
             locals,
             operands: self.stack.len(),
             line: self.line,
-            printed: self.streams.output.len(),
-            given,
+            noted,
         });
         Ok(())
     }
 
     pub(super) fn leave(&mut self) -> Outcome {
         let (value, frame) = (self.pop()?, self.frames.last().ok_or(Cause::Unsupported)?);
-        let (locals, line) = (frame.locals, frame.line);
-        if frame.printed < self.streams.output.len()
-            && self.frames.iter().rev().skip(1).all(|outer| outer.routine != frame.routine)
-        {
-            self.printing_calls[frame.routine] += 1;
-        }
+        let (locals, line, noted) = (frame.locals, frame.line, frame.noted);
         let result = match (self.code.routines[frame.routine].result, value) {
             (Some(_), Value::Unset(_)) if self.dialect.checks_flow => return Err(Mistake::NoResult.into()),
             (Some(kind), value) => self.convert(value, kind)?,
@@ -189,8 +155,23 @@ impl Machine<'_> {
         };
         self.heap[LOCALS].items.truncate(locals);
         self.frames.pop();
+        self.note_end(noted, true);
         self.line = line;
         Ok(result)
+    }
+
+    /// Whether the running call's result is thrown away, as that of a wait for Enter is.
+    pub(super) fn is_result_unused(&self) -> bool {
+        let next = self.frames.last().and_then(|frame| self.code.routines[frame.routine].ops.get(frame.next));
+        matches!(next, Some((Op::Pop, _)))
+    }
+
+    pub(super) fn handles_end_of_input(&self) -> bool {
+        let handles = |frame: &Frame| {
+            let mut attempts = self.code.routines[frame.routine].attempts.iter();
+            attempts.any(|(ops, handler)| handler.is_some() && ops.contains(&(frame.next - 1)))
+        };
+        self.frames.iter().any(handles)
     }
 
     /// Goes on in a handler for the end of the input. What a handler would do with any other error is not followed.
@@ -206,6 +187,7 @@ impl Machine<'_> {
             around.into_iter().max_by_key(|&(depth, handler)| (handler.is_some(), depth, std::cmp::Reverse(handler))),
         ) {
             (Cause::Waiting, Some((depth, Some(handler)))) if self.streams.may_read_again() => {
+                (depth + 1..self.frames.len()).for_each(|left| self.note_end(self.frames[left].noted, false));
                 let frame = &mut self.frames[depth];
                 frame.next = handler;
                 self.stack.truncate(frame.operands);

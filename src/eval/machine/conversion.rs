@@ -43,7 +43,7 @@ impl Machine<'_> {
             Value::Float(number, _) => number != 0.0,
             Value::Null => false,
             Value::Pointer(_) => true,
-            Value::Stream(Stream::In) => self.streams.starved.is_none(),
+            Value::Stream(Stream::In) => !self.streams.has_failed,
             Value::Text(ref text) if self.dialect.conditions == Conditions::Anything => !text.is_empty(),
             Value::Block(block) if self.dialect.conditions == Conditions::Anything => {
                 matches!(self.heap[block].shape, Shape::Object(_) | Shape::Iterator) || self.heap[block].len() > 0
@@ -77,6 +77,8 @@ impl Machine<'_> {
             (Value::Float(number, _), Kind::Double) => Value::double(number),
             (Value::Float(number, _), Kind::Int(width)) => Value::Int(self.truncated(number, width)?, width),
             (Value::Int(0, _), Kind::Reference) if self.dialect.has_pointers => Value::Null,
+            (big @ Value::Int(_, Width::Unbounded), Kind::Reference) => big,
+            (number @ (Value::Int(..) | Value::Float(..)), Kind::Any) => number,
             (Value::Int(..) | Value::Float(..), Kind::Reference)
                 if self.dialect.has_pointers && !self.dialect.has_implicit_declarations =>
             {
@@ -90,14 +92,18 @@ impl Machine<'_> {
         })
     }
 
-    /// Java stops at the ends of the range, and C leaves it undefined.
-    fn truncated(&self, number: f64, width: Width) -> Outcome<i128> {
+    /// Java stops at the ends of the range, and C leaves it undefined, so the machine does as x86 does.
+    fn truncated(&mut self, number: f64, width: Width) -> Outcome<i128> {
         let whole = number as i128;
         match (self.dialect.integers, width) {
             (Integers::Portable, Width::I64) => Ok((number as i64).into()),
             (Integers::Portable, _) => Ok(width.wrap((number as i32).into())),
             (_, Width::Bool) => Ok((number != 0.0).into()),
             _ if number.abs() < 1e38 && width.wrap(whole) == whole => Ok(whole),
+            (Integers::Native, Width::I32 | Width::I64 | Width::U64) if number > 0.0 => {
+                self.has_overflowed = true;
+                Ok(if width == Width::U64 { 0 } else { -(1 << (width.bits() - 1)) })
+            }
             _ => unsupported(),
         }
     }

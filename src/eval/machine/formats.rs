@@ -1,5 +1,7 @@
 //! `printf` in three languages, and Python's `format`.
 
+use itertools::Itertools;
+
 use super::calling::Arguments;
 use super::showing::{MOST_SHOWN_BYTES, general};
 use super::{Machine, Outcome, unsupported};
@@ -47,13 +49,20 @@ impl Machine<'_> {
         while let Some((before, after)) = rest.split_once('%') {
             text += before;
             rest = after;
-            let flags = take(&mut rest, if self.dialect.library == Library::C { "-0I" } else { "-0" });
+            let flags = take(&mut rest, if self.dialect.library == Library::C { "-0I " } else { "-0" });
             let (width, precision) = (take_number(&mut rest)?, take_precision(&mut rest)?);
-            let is_long = self.dialect.library == Library::C && !take(&mut rest, "lz").is_empty();
-            let letter =
-                rest.chars().next().filter(|letter| "%ndiucsfxg".contains(*letter)).ok_or(Cause::Unsupported)?;
-            rest = &rest[1..];
+            // Windows writes `%I64d` for `%lld`.
+            let is_of_windows = flags.contains('I') && width == 64;
+            let is_long = is_of_windows || (self.dialect.library == Library::C && !take(&mut rest, "lzL").is_empty());
+            let (width, letter) = (if is_of_windows { 0 } else { width }, rest.chars().next().unwrap_or('\n'));
+            let has_letter = letter.is_ascii_alphabetic() || letter == '%';
+            rest = &rest[usize::from(has_letter)..];
             let misfit = || Mistake::Placeholder(format!("%{}", &after[..after.len() - rest.len()]));
+            if is_long && !has_letter {
+                return Err(misfit().into());
+            } else if !"%ndiucsfxg".contains(letter) {
+                return unsupported();
+            }
             let piece = match letter {
                 '%' | 'n' if after.len() - rest.len() > 1 || text.len() > MOST_SHOWN_BYTES => return unsupported(),
                 '%' => "%".into(),
@@ -63,6 +72,8 @@ impl Machine<'_> {
                     .placeholder(letter, values.next().ok_or_else(misfit)?, is_long, precision)?
                     .ok_or_else(misfit)?,
             };
+            let is_signed = flags.contains(' ') && "difg".contains(letter) && !piece.starts_with('-');
+            let piece = if is_signed { format!(" {piece}") } else { piece };
             text += &match flags {
                 _ if flags.contains('-') => self.padded(&piece, width, ' ', '<'),
                 _ if flags.contains('0') && !"cs".contains(letter) => self.padded(&piece, width, '0', '='),
@@ -116,7 +127,7 @@ impl Machine<'_> {
             (Python, 'd' | 'i', &Value::Float(number, _)) if number.abs() < 1e30 => (number as i128).to_string(),
             (Python, 'f', &Value::Int(number, _)) => format!("{:.places$}", number as f64),
             // Java rounds halves in its own way.
-            (Java, 'f', Value::Float(number, _)) if number.fract() == 0.0 && number.abs() < 1e15 => {
+            (Java, 'f', Value::Float(number, _)) if (number.fract() == 0.0 || self.journal.has_read_clock) && number.abs() < 1e15 => {
                 format!("{number:.places$}")
             }
             (Java | Python, 'd' | 'c', Value::Text(_)) | (Java, 'd', Value::Float(..)) => return Ok(None),
@@ -139,6 +150,7 @@ impl Machine<'_> {
         let (text, usual) = match (value, rest, precision) {
             (Value::Text(text), "" | "s", None) => (text.to_string(), '<'),
             (Value::Text(_), "d", None) => return Err(Mistake::Placeholder(format!("{{:{layout}}}")).into()),
+            (Value::Int(number @ 0.., _), "," | ",d", None) => (number.to_string().as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(","), '>'),
             (Value::Int(number, _), "" | "d", None) => (number.to_string(), '>'),
             (Value::Int(..) | Value::Float(..), "f", _) => {
                 (format!("{:.*}", precision.unwrap_or(6), self.real(value)?), '>')

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Machine, Outcome, unsupported};
 use crate::eval::dialect::{Library, Strings};
 use crate::eval::form::{Kind, Name, Type, Width};
-use crate::eval::limits::MOST_MEMORY_BYTES;
+use crate::eval::limits::{MOST_MEMORY_BYTES, MOST_NESTED_PARTS};
 use crate::eval::value::{Place, Value};
 use crate::eval::{Cause, Mistake, Resource};
 
@@ -29,6 +29,7 @@ pub(super) enum Shape {
     Object(Name),
 }
 
+#[derive(Clone)]
 pub(super) struct Block {
     pub(super) shape: Shape,
     pub(super) items: Vec<Value>,
@@ -37,11 +38,15 @@ pub(super) struct Block {
     /// The items past the stored ones, which are all `fill`. So a large array costs nothing until it is used.
     pub(super) untouched: usize,
     pub(super) fill: Value,
+    /// What an array of arrays makes each row of when that is first used: its type, its sizes, and whether it is zeroed.
+    pub(super) rows: Option<Rc<(Type, Vec<Value>, bool)>>,
+    /// Whether it is part of the object or the array that points to it, and so is copied with that.
+    pub(super) is_embedded: bool,
 }
 
 impl Block {
     pub(super) fn of(shape: Shape, items: Vec<Value>) -> Self {
-        Self { shape, items, keys: Vec::new(), untouched: 0, fill: Value::Unset(Kind::Any) }
+        Self { shape, items, keys: Vec::new(), untouched: 0, fill: Value::Unset(Kind::Any), rows: None, is_embedded: false }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -59,7 +64,10 @@ impl Block {
 impl Machine<'_> {
     /// Accounts for memory that is about to be taken, and for the time to fill it.
     pub(super) fn take_memory(&mut self, bytes: usize) -> Outcome<()> {
-        if self.memory.saturating_add(bytes) > MOST_MEMORY_BYTES {
+        // One large table is within the means of a real program, unlike a need that grows and grows.
+        if bytes > MOST_MEMORY_BYTES / 2 && self.memory < MOST_MEMORY_BYTES / 8 {
+            return unsupported();
+        } else if self.memory.saturating_add(bytes) > MOST_MEMORY_BYTES {
             // Strings are freed, so what is still held must be counted anew.
             let share =
                 |value: &Value| if let Value::Text(text) = value { text.len() / Rc::strong_count(text) } else { 0 };
@@ -72,7 +80,6 @@ impl Machine<'_> {
         self.steps = self.steps.saturating_add(bytes.div_ceil(64) as u64);
         match () {
             () if self.memory > MOST_MEMORY_BYTES => Err(Cause::Exceeded(Resource::Memory)),
-            () if self.steps > self.allowance.steps => Err(Cause::Exceeded(Resource::Steps)),
             () => Ok(()),
         }
     }
@@ -117,7 +124,7 @@ impl Machine<'_> {
     pub(super) fn store(&mut self, place: Place, value: Value) -> Outcome {
         let value = match self.dialect.has_static_types {
             false => value,
-            _ if self.dialect.copies_objects && matches!(self.peek(place)?, Value::Block(_)) => return unsupported(),
+            _ if self.dialect.copies_objects && matches!(value, Value::Block(_)) => self.copy(&value, 0)?,
             _ => self.convert(value, self.peek(place)?.kind())?,
         };
         self.set(place, value.clone())?;
@@ -131,11 +138,8 @@ impl Machine<'_> {
         match **element {
             _ if size > 1 << 30 => return unsupported(),
             Type::Array(_) if !inner.is_empty() => {
-                self.take_items(size)?;
-                block.items = (0..size).map(|_| self.array(element, inner, is_zeroed)).collect::<Outcome<_>>()?;
+                (block.untouched, block.rows) = (size, Some(Rc::new(((**element).clone(), inner.into(), is_zeroed))))
             }
-            Type::Collection(kind) => block.items = (0..size).map(|_| self.collection(kind)).collect::<Outcome<_>>()?,
-            Type::Named(_) if self.dialect.copies_objects => return unsupported(),
             Type::Plain(Kind::Text) if self.dialect.copies_objects => {
                 (block.untouched, block.fill) = (size, Value::Text("".into()))
             }
@@ -148,6 +152,37 @@ impl Machine<'_> {
         } else {
             array
         })
+    }
+
+    /// The item at a place, which is made first if it is a row that has not been used.
+    pub(super) fn item(&mut self, place: Place) -> Outcome {
+        match (self.peek(place)?, self.heap[place.block].rows.clone()) {
+            (Value::Unset(_), Some(rows)) => {
+                let row = self.array(&rows.0, &rows.1, rows.2)?;
+                self.heap.last_mut().into_iter().for_each(|row| row.is_embedded = true);
+                self.set(place, row.clone()).and(Ok(row))
+            }
+            (item, _) => Ok(item),
+        }
+    }
+
+    /// The block that is a part of whatever holds this value, in a language that copies objects.
+    pub(super) fn part(&self, value: &Value) -> Option<usize> {
+        match *value {
+            Value::Block(block) => Some(block),
+            Value::Pointer(Place { block, index: 0 }) if self.heap[block].is_embedded => Some(block),
+            _ => None,
+        }
+    }
+
+    pub(super) fn copy(&mut self, value: &Value, depth: usize) -> Outcome {
+        let Some(block) = self.part(value) else { return Ok(value.clone()) };
+        let mut copy = Some(self.heap[block].clone()).filter(|_| depth < MOST_NESTED_PARTS).ok_or(Cause::Unsupported)?;
+        for item in &mut copy.items {
+            *item = self.copy(item, depth + 1)?;
+        }
+        let copy = self.allocate(copy)?;
+        Ok(if let Value::Pointer(_) = value { Value::Pointer(Place { block: self.heap.len() - 1, index: 0 }) } else { copy })
     }
 
     pub(super) fn collection(&mut self, element: Kind) -> Outcome {
@@ -191,17 +226,16 @@ impl Machine<'_> {
             Value::Block(block) => Place { block, index: self.position(index, self.heap[block].len())? },
             Value::Text(_) if !as_place => {
                 let letters = self.items(whole)?;
-                return self
-                    .position(index, letters.len())
-                    .map(|index| letters[index].clone())
-                    .or_else(|_| unsupported());
+                let letter = self.position(index, letters.len()).map(|index| letters[index].clone());
+                // C++ has a zero after the last.
+                return letter.or_else(|cause| if self.dialect.strings == Strings::Bytes { unsupported() } else { Err(cause) });
             }
             _ => return unsupported(),
         };
         match self.heap[place.block].shape {
             Shape::Tuple | Shape::Range { .. } if as_place => unsupported(),
             _ if as_place => Ok(Value::Pointer(place)),
-            _ => self.load(place, ""),
+            _ => self.item(place).and_then(|_| self.load(place, "")),
         }
     }
 
@@ -225,6 +259,7 @@ impl Machine<'_> {
                 self.heap[block].items.push(Value::Unset(Kind::Any));
                 self.heap[block].keys.len() - 1
             }
+            None if self.heap[block].shape == Shape::Dictionary => return Err(Mistake::Key.into()),
             None => return unsupported(),
         };
         Ok(Place { block, index })
@@ -236,6 +271,9 @@ impl Machine<'_> {
             Shape::Object(_) => {
                 let place = self.entry(block, &Value::Text(name.clone()), as_place)?;
                 if as_place { Ok(Value::Pointer(place)) } else { self.load(place, name) }
+            }
+            Shape::List if self.dialect.library == Library::C && matches!(&**name, "first" | "second") => {
+                self.element(object, &self.int(usize::from(&**name == "second")), as_place)
             }
             _ if self.dialect.library == Library::Java && &**name == "length" && !as_place => {
                 Ok(self.int(self.heap[block].len()))
@@ -254,8 +292,11 @@ impl Machine<'_> {
                 Strings::Bytes => text.bytes().map(|byte| Value::Int((byte as i8).into(), Width::Char)).collect(),
             });
         }
-        let &Value::Block(block) = value else { return unsupported() };
+        let (&Value::Block(block) | &Value::Pointer(Place { block: block @ 2.., index: 0 })) = value else { return unsupported() };
         self.take_items(self.heap[block].len())?;
+        if self.heap[block].rows.is_some() {
+            (0..self.heap[block].len()).try_for_each(|index| self.item(Place { block, index }).map(drop))?;
+        }
         let block = &mut self.heap[block];
         match block.shape {
             Shape::Dictionary => Ok(block.keys.clone()),

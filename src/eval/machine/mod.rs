@@ -5,8 +5,10 @@
 mod arithmetic;
 mod calling;
 mod conversion;
+mod endless;
 mod formats;
 mod heap;
+mod journal;
 mod library;
 mod showing;
 mod streams;
@@ -14,15 +16,16 @@ mod trace;
 
 use rustc_hash::FxHashMap;
 
-use super::code::{Code, Op, Slot, is_python_builtin};
+use super::code::{Code, Op, Slot};
+use super::names::is_python_builtin;
 use super::dialect::{Dialect, Library};
 use super::form::{Kind, Name, Operator};
 use super::limits::Allowance;
 use super::value::{Place, Value};
 use super::{Cause, Ending, Mistake, Resource};
-pub use calling::Call;
 use calling::Frame;
 use heap::{Block, GLOBALS, LOCALS, Shape};
+pub use journal::{Call, Datum, Deed, Effect, Journal};
 use streams::Streams;
 pub use trace::{Step, StepKind, Trace, TracedCall};
 
@@ -30,6 +33,15 @@ type Outcome<T = Value> = Result<T, Cause>;
 
 fn unsupported<T>() -> Outcome<T> {
     Err(Cause::Unsupported)
+}
+
+/// Whether a program that went on without a value from its input may have ended so for that reason alone.
+fn may_come_of_missing_input(cause: &Cause) -> bool {
+    use Mistake::{DivisionByZero, Index, Key, NotANumber, Shift, Unset};
+    match cause {
+        Cause::Mistake(mistake) => matches!(mistake, NotANumber | Index | Key | Unset(_) | DivisionByZero | Shift),
+        cause => *cause != Cause::Finished,
+    }
 }
 
 pub struct Machine<'a> {
@@ -44,10 +56,13 @@ pub struct Machine<'a> {
     heap: Vec<Block>,
     literals: FxHashMap<Name, usize>,
     streams: Streams,
-    /// The first routine to call itself, and the numbers that it was given from outside.
-    recursion: Option<(usize, Vec<i128>)>,
-    /// For each routine, how many of its calls from outside have printed something.
-    printing_calls: Vec<u32>,
+    journal: Journal,
+    /// For each routine, the instructions that have run.
+    reached: Vec<Vec<bool>>,
+    /// Whether it has done what C leaves open, and gone on as gcc's code does on x86.
+    has_overflowed: bool,
+    has_printed_too_much: bool,
+    time: i128,
 }
 
 /// What a program did.
@@ -55,36 +70,21 @@ pub struct Machine<'a> {
 pub struct Execution {
     pub output: String,
     pub ending: Ending,
-    /// Whether C leaves open what the real program prints.
-    pub is_undefined: bool,
+    /// Whether the real program may print something else, since it reads a clock or does what C leaves open.
+    pub may_differ: bool,
     pub(crate) steps: u64,
-    /// Whether it took the number from its input.
-    pub has_read: bool,
-    /// The length of the output and the line when it first asked for more input than there is.
-    pub(crate) starved: Option<(usize, u32)>,
-    /// The numbers with which the recursion began, and how often it was begun and printed.
-    pub(crate) recursion: Option<Vec<i128>>,
-    pub towers: u32,
+    /// Only the machine keeps one.
+    pub journal: Option<Journal>,
 }
 
 impl Execution {
     pub fn new(output: String, ending: Ending) -> Self {
-        Self {
-            output,
-            ending,
-            is_undefined: false,
-            steps: 0,
-            has_read: false,
-            starved: None,
-            recursion: None,
-            towers: 0,
-        }
+        Self { output, ending, may_differ: false, steps: 0, journal: None }
     }
 }
 
 impl<'a> Machine<'a> {
-    /// A program whose input is a line with this number.
-    pub fn new(code: &'a Code, disks: u32, allowance: Allowance) -> Self {
+    pub fn new(code: &'a Code, input: &str, allowance: Allowance) -> Self {
         let start = code.routines.len() - 1;
         let unset = |count| Block::of(Shape::Array, vec![Value::Unset(Kind::Any); count]);
         Self {
@@ -98,9 +98,12 @@ impl<'a> Machine<'a> {
             stack: Vec::new(),
             heap: vec![unset(code.globals), unset(code.routines[start].locals)],
             literals: FxHashMap::default(),
-            streams: Streams::new(disks),
-            printing_calls: vec![0; code.routines.len()],
-            recursion: None,
+            streams: Streams::new(input),
+            journal: Journal::default(),
+            reached: code.routines.iter().map(|routine| vec![false; routine.ops.len()]).collect(),
+            has_overflowed: false,
+            time: 0,
+            has_printed_too_much: false,
         }
     }
 
@@ -108,32 +111,43 @@ impl<'a> Machine<'a> {
         &self.streams.output
     }
 
-    /// The line of the last step.
-    pub fn line(&self) -> u32 {
-        self.line
-    }
-
     pub fn run(mut self) -> Execution {
-        let ending = loop {
+        let mut ending = loop {
             if let Err(ending) = self.step() {
                 break ending;
             }
         };
-        let Streams { output, has_read, starved, .. } = self.streams;
-        let (routine, recursion) = self.recursion.unzip();
-        let towers = routine.map_or(0, |routine| self.printing_calls[routine]);
-        let is_undefined = self.dialect.has_undefined_behaviour && matches!(ending.cause, Cause::Mistake(_));
-        Execution { output, ending, is_undefined, steps: self.steps, has_read, starved, recursion, towers }
+        (0..self.frames.len()).for_each(|frame| self.note_end(self.frames[frame].noted, false));
+        let is_idle = |routine: usize, op: usize| self.reached[routine].get(op) == Some(&false);
+        let statements = self.code.routines.iter().enumerate().flat_map(|(index, routine)| routine.statements.iter().map(move |own| (index, own)));
+        let idle = statements.filter(|&(routine, &(op, _))| is_idle(routine, op)).map(|(_, &(_, span))| span).collect();
+        let (mut journal, steps) = (Journal { idle, ..std::mem::take(&mut self.journal) }, self.steps);
+        self.journal.has_read_clock = journal.has_read_clock;
+        self.frames.iter_mut().for_each(|frame| frame.noted = None);
+        if let Some((length, line)) = journal.starved.filter(|_| may_come_of_missing_input(&ending.cause)) {
+            self.streams.output.truncate(length);
+            journal.deeds.retain(|deed| !matches!(&deed.effect, Effect::Print(bytes) if bytes.end > length));
+            ending = Cause::Waiting.at(line);
+        } else if matches!(ending.cause, Cause::Exceeded(Resource::Steps | Resource::Output)) && self.allowance.seeks_round && self.comes_round() {
+            ending.cause = Cause::Endless;
+        }
+        let is_undefined = self.dialect.has_undefined_behaviour && (self.has_overflowed || matches!(ending.cause, Cause::Mistake(_)));
+        let may_differ = is_undefined || journal.has_read_clock;
+        Execution { output: self.streams.output, ending, may_differ, steps, journal: Some(journal) }
     }
 
     /// Carries out one instruction, unless the program ends.
     pub fn step(&mut self) -> Result<(), Ending> {
         let (code, frame) = (self.code, self.frames.last_mut().ok_or(Cause::Finished.at(self.line))?);
         let (op, line) = code.routines[frame.routine].ops.get(frame.next).ok_or(Cause::Finished.at(self.line))?;
-        (frame.next, self.line) = (frame.next + 1, *line);
-        self.steps = self.steps.saturating_add(1);
-        let done =
-            if self.steps > self.allowance.steps { Err(Cause::Exceeded(Resource::Steps)) } else { self.execute(op) };
+        self.line = *line;
+        if self.steps >= self.allowance.steps || self.has_printed_too_much {
+            return Err(Cause::Exceeded(if self.has_printed_too_much { Resource::Output } else { Resource::Steps }).at(*line));
+        }
+        self.reached[frame.routine][frame.next] = true;
+        frame.next += 1;
+        self.steps += 1;
+        let done = self.execute(op);
         done.or_else(|cause| self.recover(cause)).map_err(|cause| cause.at(self.line))
     }
 
@@ -246,6 +260,11 @@ impl<'a> Machine<'a> {
                 let is_given = !matches!(self.peek(self.place(Slot::Local(*local))?)?, Value::Unset(_));
                 return self.jump_if(is_given, *to);
             }
+            Op::Default(local) => {
+                let value = self.pop()?;
+                self.note_default(*local, &value);
+                return self.store(self.place(Slot::Local(*local))?, value).map(drop);
+            }
             Op::Call(callee, passings) => return self.call(callee, passings),
             Op::Return => self.leave()?,
             Op::Stop(cause) => return Err(cause.clone()),
@@ -259,6 +278,7 @@ impl<'a> Machine<'a> {
         match *old {
             Value::Block(list) if self.dialect.library == Library::Python && self.heap[list].shape == Shape::List => {
                 let more = if operator == Operator::Add { self.items(operand)? } else { return unsupported() };
+                self.note_kept(list, operand);
                 self.heap[list].items.extend(more);
                 Ok(old.clone())
             }

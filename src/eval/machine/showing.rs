@@ -120,10 +120,4 @@ impl Machine<'_> {
         *bytes += text.len() + 8;
         Ok(text)
     }
-
-    /// A short form for a list of calls.
-    pub(super) fn sketch(&self, value: &Value) -> String {
-        let shown = self.show(value).ok().filter(|shown| shown.len() <= 24 && !matches!(value, Value::Block(_)));
-        shown.unwrap_or_else(|| "…".into())
-    }
 }

@@ -1,10 +1,10 @@
-//! Standard input, which holds a line with the number of disks, and standard output.
+//! Standard input and standard output.
 
-use super::{Machine, Outcome, unsupported};
+use super::{Effect, Machine, Outcome, unsupported};
 use crate::eval::form::{Kind, Width};
 use crate::eval::limits::{MOST_FAILED_READS, MOST_PAUSES};
 use crate::eval::value::{Place, Stream, Value};
-use crate::eval::{Cause, Resource};
+use crate::eval::Cause;
 
 /// The size at which Java's writers flush by themselves.
 const BUFFER_BYTES: usize = 8192;
@@ -13,8 +13,8 @@ const BUFFER_BYTES: usize = 8192;
 pub(super) struct Streams {
     /// What is left of it.
     input: String,
-    pub(super) has_read: bool,
-    pub(super) starved: Option<(usize, u32)>,
+    /// Whether a read has found no value.
+    pub(super) has_failed: bool,
     failed_reads: u32,
     pauses: u32,
     pub(super) output: String,
@@ -26,8 +26,8 @@ pub(super) struct Streams {
 }
 
 impl Streams {
-    pub(super) fn new(disks: u32) -> Self {
-        Self { input: format!("{disks}\n"), ..Self::default() }
+    pub(super) fn new(input: &str) -> Self {
+        Self { input: input.into(), ..Self::default() }
     }
 
     pub(super) fn may_read_again(&self) -> bool {
@@ -39,8 +39,12 @@ impl Streams {
         self.buffered.len() >= BUFFER_BYTES
     }
 
-    pub(super) fn flush(&mut self) {
-        self.output += &std::mem::take(&mut self.buffered);
+    pub(super) fn unread(&self) -> usize {
+        self.input.len()
+    }
+
+    pub(super) fn ahead(&self) -> &str {
+        &self.input
     }
 
     pub(super) fn has_word(&self) -> bool {
@@ -50,25 +54,45 @@ impl Streams {
     pub(super) fn has_line(&self) -> bool {
         !self.input.is_empty()
     }
-
-    pub(super) fn take(&mut self, bytes: usize) -> String {
-        self.has_read |= self.has_word();
-        self.input.drain(..bytes.min(self.input.len())).collect()
-    }
 }
 
 impl Machine<'_> {
+    pub(super) fn take(&mut self, bytes: usize) -> String {
+        let input = &mut self.streams.input;
+        let taken: String = input.drain(..input.ceil_char_boundary(bytes)).collect();
+        self.journal.reads.extend((!taken.trim().is_empty()).then_some(self.streams.output.len()));
+        taken
+    }
+
+    pub(super) fn skip_spaces(&mut self) {
+        self.take(self.streams.input.len() - self.streams.input.trim_start().len());
+    }
+
+    pub(super) fn flush(&mut self) -> Outcome {
+        let text = std::mem::take(&mut self.streams.buffered);
+        self.write(Stream::Out, &text)
+    }
+
     pub(super) fn write(&mut self, stream: Stream, text: &str) -> Outcome {
         let streams = &mut self.streams;
         self.steps += text.len() as u64 / 16;
         match stream {
             Stream::Errors => {}
-            _ if streams.output.len() + streams.buffered.len() + text.len() > self.allowance.output_bytes => {
-                return Err(Cause::Exceeded(Resource::Output));
+            Stream::Out if text.is_empty() => {}
+            Stream::Out if !streams.has_spilled() => {
+                let start = streams.output.len();
+                streams.output += text;
+                self.note(Effect::Print(start..start + text.len()));
             }
-            Stream::Out if !streams.has_spilled() => streams.output += text,
-            Stream::Buffered => streams.buffered += text,
+            Stream::Buffered => {
+                streams.buffered += text;
+                self.note_kept(0, &Value::Null);
+            }
             _ => return unsupported(),
+        }
+        // The print itself is done, so that the run could go on.
+        if self.streams.output.len() + self.streams.buffered.len() > self.allowance.output_bytes {
+            self.has_printed_too_much = true;
         }
         Ok(Value::Null)
     }
@@ -97,7 +121,8 @@ impl Machine<'_> {
 
     /// Notes a read past the end, which C and C++ survive.
     pub(super) fn starve(&mut self) -> Outcome<()> {
-        self.streams.starved.get_or_insert((self.streams.output.len(), self.line));
+        self.journal.starved.get_or_insert((self.streams.output.len(), self.line));
+        self.streams.has_failed = true;
         self.streams.failed_reads += 1;
         if self.streams.may_read_again() { Ok(()) } else { Err(Cause::Waiting) }
     }
@@ -109,28 +134,52 @@ impl Machine<'_> {
     }
 
     pub(super) fn read_word(&mut self) -> Outcome<Option<String>> {
-        if self.streams.has_word() {
-            return Ok(Some(self.streams.take(self.streams.input.trim_end().len())));
+        self.skip_spaces();
+        match self.streams.input.split_whitespace().next() {
+            Some(word) => Ok(Some(self.take(word.len()))),
+            None => self.starve().map(|()| None),
         }
-        self.streams.input.clear();
-        self.starve().map(|()| None)
     }
 
     pub(super) fn read_line(&mut self) -> Outcome<Option<String>> {
-        if self.streams.has_line() {
-            return Ok(Some(self.streams.take(usize::MAX).trim_end().into()));
+        match self.streams.input.split_inclusive('\n').next() {
+            Some(line) => Ok(Some(self.take(line.len()).trim_end_matches('\n').into())),
+            None => self.starve().map(|()| None),
         }
-        self.starve().map(|()| None)
     }
 
-    /// `cin >> place`.
-    pub(super) fn extract(&mut self, place: Place) -> Outcome<()> {
-        let Some(word) = self.read_word()? else { return Ok(()) };
-        let value = match self.peek(place)?.kind() {
-            Kind::Text => Value::Text(word.into()),
-            Kind::Int(Width::Bool | Width::Char | Width::UnsignedChar) | Kind::Reference => return unsupported(),
+    /// A line from a person, who presses Enter once there is nothing left to type.
+    pub(super) fn ask(&mut self) -> Outcome {
+        match () {
+            () if self.streams.has_line() => self.read_line().and_then(|line| self.text(line.unwrap_or_default())),
+            () if self.handles_end_of_input() => self.starve().and(Err(Cause::Waiting)),
+            () if self.is_result_unused() => self.pause().and_then(|()| self.text("")),
+            () => self.starve().and_then(|()| self.text("")),
+        }
+    }
+
+    /// `cin >> place`, or a placeholder of `scanf`. Gives whether it found a value.
+    pub(super) fn extract(&mut self, place: Place) -> Outcome<bool> {
+        self.skip_spaces();
+        let held = self.peek(place)?;
+        if let (Kind::Int(Width::Char | Width::UnsignedChar), true) = (held.kind(), self.streams.has_word()) {
+            let letter = self.take(1).bytes().next().unwrap_or_default();
+            return self.store(place, Value::Int(letter.into(), Width::I32)).and(Ok(true));
+        }
+        let Some(word) = self.read_word()? else { return Ok(false) };
+        let value = match held {
+            Value::Pointer(array) => return self.write_string(array, &word).and(Ok(true)),
+            _ if held.kind() == Kind::Text => Value::Text(word.into()),
+            _ if matches!(held.kind(), Kind::Int(Width::Bool) | Kind::Reference) => return unsupported(),
             _ => Value::Int(word.parse().or_else(|_| unsupported())?, Width::I32),
         };
-        self.store(place, value).map(drop)
+        self.store(place, value).and(Ok(true))
+    }
+
+    /// Stores it as C's characters.
+    pub(super) fn write_string(&mut self, start: Place, text: &str) -> Outcome<()> {
+        (0..).zip(text.bytes().chain([0])).try_for_each(|(by, byte)| {
+            self.offset(start, by).and_then(|place| self.set(place, Value::Int((byte as i8).into(), Width::Char)))
+        })
     }
 }

@@ -24,6 +24,8 @@ pub struct Step {
     pub call: Option<usize>,
     /// The length of the output after it.
     pub printed: usize,
+    /// The same of the journal's deeds.
+    pub deeds: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -63,7 +65,7 @@ impl Trace {
 impl Machine<'_> {
     /// Runs until the program ends, or has made so many steps of a trace, or has so many calls running.
     pub(crate) fn trace(mut self, most_steps: usize, most_depth: usize) -> Trace {
-        let start = Step { kind: StepKind::Start, line: 0, call: None, printed: 0 };
+        let start = Step { kind: StepKind::Start, line: 0, call: None, printed: 0, deeds: 0 };
         let (mut steps, mut calls) = (vec![start], Vec::<TracedCall>::new());
         let (mut running, mut has_looped) = (None, false);
         while let Some(frame) = self.frames.last() {
@@ -75,7 +77,7 @@ impl Machine<'_> {
             // The compiler adds these, on the line of whatever came before them.
             let is_unwritten = matches!(op, Op::Jump(_) | Op::Return | Op::Stop(Cause::Finished))
                 || (at + 2 == ops.len() && matches!(op, Op::Push(_)));
-            let step = |kind, line, call| Step { kind, line, call, printed: last.printed };
+            let step = |kind, line, call| Step { kind, line, call, ..last };
             if !is_unwritten && (has_looped || last.kind != StepKind::Line || last.line != *line) {
                 steps.push(step(StepKind::Line, *line, running));
                 has_looped = false;
@@ -84,15 +86,16 @@ impl Machine<'_> {
 
             let (depth, has_ended) = (self.depth(), self.step().is_err());
             let now = steps.len() - 1;
-            steps[now].printed = self.output().len();
-            let step = |kind, line, call| Step { kind, line, call, printed: self.output().len() };
+            (steps[now].printed, steps[now].deeds) = (self.output().len(), self.journal.deeds.len());
+            let step = |kind, line, call| Step { kind, line, call, printed: self.output().len(), deeds: self.journal.deeds.len() };
             if let Some(frame) = self.frames.last().filter(|_| self.depth() > depth) {
-                calls.push(TracedCall {
-                    call: self.call_of(frame),
-                    caller: running,
-                    depth,
-                    steps: now + 1..=usize::MAX,
-                });
+                let Some(noted) = frame.noted else {
+                    if self.code.routines[frame.routine].name.is_empty() {
+                        continue;
+                    }
+                    return Trace { steps, calls, is_cut: true };
+                };
+                calls.push(TracedCall { call: self.journal.calls[noted].clone(), caller: running, depth, steps: now + 1..=usize::MAX });
                 running = Some(calls.len() - 1);
                 steps.push(step(StepKind::Call, self.code.routines[frame.routine].line, running));
             }

@@ -2,55 +2,61 @@
 
 use super::{Node, c, java, tokens};
 use crate::eval::dialect::{Grammar, Strings};
-use crate::eval::form::{Argument, Expr, Form, Kind, Name, Stmt, Storage, Type, Variable, Width};
+use crate::eval::form::{Action, Argument, Expr, Form, Kind, Name, Span, Stmt, Type, Variable, Width};
 
 pub(super) fn statements<'a>(nodes: impl IntoIterator<Item = Node<'a>>) -> Vec<Stmt> {
-    let lower = |node| statement(node).unwrap_or_else(|| vec![Stmt::Evaluate(node.or_unsupported(None))]);
+    let lower = |node| statement(node).unwrap_or_else(|| vec![node.or_unsupported(None).evaluated()]);
     nodes.into_iter().flat_map(lower).collect()
 }
 
+pub(super) fn declarations(variables: Vec<Variable>, span: Span) -> Vec<Stmt> {
+    variables.into_iter().map(|variable| Action::Declare(variable).at(span)).collect()
+}
+
 fn statement(node: Node) -> Option<Vec<Stmt>> {
-    let field = |name| statements(node.field(name));
-    let test = || node.field("condition").map(expression);
-    Some(vec![match node.kind() {
-        ";" => return Some(Vec::new()),
+    let (field, span) = (|name| statements(node.field(name)), node.span());
+    let is_bracketed = |test: &Node| test.is(&["condition_clause", "parenthesized_expression"]) && test.parts().len() == 1;
+    let test = || node.field("condition").map(|test| expression(test.first().filter(|_| is_bracketed(&test)).unwrap_or(test)));
+    let action = match node.kind() {
         "else_clause" => return Some(statements(node.parts())),
-        "expression_statement" => return Some(node.first().map(expression).map(Stmt::Evaluate).into_iter().collect()),
-        "declaration" => return Some(c::variables(node)?.into_iter().map(Stmt::Declare).collect()),
-        "local_variable_declaration" => return Some(java::variables(node)?.into_iter().map(Stmt::Declare).collect()),
-        "compound_statement" | "block" | "constructor_body" => Stmt::Block(statements(node.parts())),
-        "using_declaration" => Stmt::Block(Vec::new()),
-        "if_statement" => Stmt::If(test()?, field("consequence"), field("alternative")),
+        "declaration" => return Some(declarations(c::variables(node)?, span)),
+        "local_variable_declaration" => return Some(declarations(java::variables(node)?, span)),
+        ";" if node.dialect().checks_flow && node.parent()?.kind() == "block" => return Some(Vec::new()),
+        ";" | "using_declaration" => Action::Block(Vec::new()),
+        "expression_statement" => node.first().map_or(Action::Block(Vec::new()), |value| Action::Evaluate(expression(value))),
+        "compound_statement" | "block" | "constructor_body" => Action::Block(statements(node.parts())),
+        "if_statement" => Action::If(test()?, field("consequence"), field("alternative")),
         "while_statement" | "do_statement" => {
-            Stmt::Loop { test: test(), tests_first: node.kind() != "do_statement", body: field("body"), step: vec![] }
+            Action::Loop { test: test(), tests_first: node.kind() != "do_statement", body: field("body"), step: vec![] }
         }
         "for_statement" => {
             let mut block = statements([node.fields("initializer"), node.fields("init")].concat());
             let step = statements(node.fields("update"));
-            block.push(Stmt::Loop { test: test(), tests_first: true, body: field("body"), step });
-            Stmt::Block(block)
+            block.push(Action::Loop { test: test(), tests_first: true, body: field("body"), step }.at(span));
+            Action::Block(block)
         }
         "enhanced_for_statement" => {
-            let (line, name) = (node.line(), node.field("name")?.name());
-            let variable = Variable {
-                line,
-                name: name.clone(),
-                of: java::type_of(node.field("type")?)?,
-                storage: Storage::Own,
-                value: None,
-            };
-            let (target, items) = (Form::Name(name).at(line), expression(node.field("value")?));
-            Stmt::Block(vec![Stmt::Declare(variable), Stmt::Each { target, items, body: field("body") }])
+            let name = node.field("name")?;
+            let variable = Variable::new(name.span(), name.name(), java::type_of(node.field("type")?)?, None);
+            each(variable, node.field("value")?, field("body"), span)
         }
-        "switch_statement" | "switch_expression" => Stmt::Switch(test()?, cases(node.field("body")?)?),
-        "try_statement" | "try_with_resources_statement" if node.dialect().grammar == Grammar::Java => {
-            java::attempt(node)?
+        "for_range_loop" => {
+            let body = field("body");
+            each(c::loop_variable(node, &body)?, node.field("right")?, body, span)
         }
-        "return_statement" => Stmt::Return(node.line(), node.first().map(expression)),
-        "break_statement" if node.first().is_none() => Stmt::Break(node.line()),
-        "continue_statement" if node.first().is_none() => Stmt::Continue(node.line()),
-        _ => Stmt::Evaluate(expression(node)),
-    }])
+        "switch_statement" | "switch_expression" => Action::Switch(test()?, cases(node.field("body")?)?),
+        "try_statement" | "try_with_resources_statement" if node.dialect().grammar == Grammar::Java => java::attempt(node)?,
+        "return_statement" => Action::Return(node.first().map(expression)),
+        "break_statement" if node.first().is_none() => Action::Break,
+        "continue_statement" if node.first().is_none() => Action::Continue,
+        _ => Action::Evaluate(expression(node)),
+    };
+    Some(vec![action.at(span)])
+}
+
+fn each(variable: Variable, items: Node, body: Vec<Stmt>, span: Span) -> Action {
+    let (target, items) = (Form::Name(variable.name.clone()).at(variable.span), expression(items));
+    Action::Block(vec![Action::Declare(variable).at(span), Action::Each { target, items, body }.at(span)])
 }
 
 fn cases(body: Node) -> Option<Vec<(Option<Expr>, Vec<Stmt>)>> {
@@ -90,8 +96,8 @@ pub(super) fn arguments(list: Node) -> Vec<Argument> {
 }
 
 /// The hidden first parameter of a method.
-pub(super) fn this(line: u32) -> Variable {
-    Variable { line, name: "this".into(), of: Type::Plain(Kind::Any), storage: Storage::Own, value: None }
+pub(super) fn this(span: Span) -> Variable {
+    Variable::new(span, "this".into(), Type::Plain(Kind::Any), None)
 }
 
 fn form(node: Node) -> Option<Form> {
@@ -103,7 +109,7 @@ fn form(node: Node) -> Option<Form> {
         "true" | "false" => Form::Int(node.text().eq_ignore_ascii_case("true").into(), Width::Bool),
         "null" | "null_literal" => Form::Null,
         "number_literal" | "decimal_integer_literal" | "hex_integer_literal" | "decimal_floating_point_literal" => {
-            tokens::number(node.text(), node.dialect())?
+            tokens::number(node.text(), node.span(), node.dialect())?
         }
         "string_literal" => Form::Text(string(node)?),
         "char_literal" | "character_literal" => character(node)?,
@@ -121,7 +127,7 @@ fn form(node: Node) -> Option<Form> {
         "update_expression" => {
             let (target, parts) = (expression(node.first()?), node.tokens());
             match tokens::operator(parts.first()?.text()) {
-                Some(by) => Form::Assign(Some(by), Box::new([target, Form::Int(1, Width::I32).at(node.line())])),
+                Some(by) => Form::Assign(Some(by), Box::new([target, Form::Int(1, Width::I32).at(node.span())])),
                 None => Form::Postfix(tokens::operator(parts.last()?.text())?, Box::new(target)),
             }
         }
@@ -141,9 +147,13 @@ pub(super) fn string(node: Node) -> Option<Name> {
 
 fn character(node: Node) -> Option<Form> {
     let text = tokens::unescape(node.text().strip_prefix('\'')?.strip_suffix('\'')?, node.dialect())?;
-    let &[code] = &text.encode_utf16().collect::<Vec<_>>()[..] else { return None };
-    match node.dialect().strings {
-        Strings::Utf16 => Some(Form::Int(code.into(), Width::Utf16)),
-        _ => text.is_ascii().then(|| Form::Int(code.into(), Width::Char)),
+    match (node.dialect().strings, &text.encode_utf16().collect::<Vec<_>>()[..]) {
+        (Strings::Utf16, &[code]) => Some(Form::Int(code.into(), Width::Utf16)),
+        (Strings::Bytes, &[code @ ..128]) => Some(Form::Int(code.into(), Width::Char)),
+        // Several letters make an `int`, of which a `char` keeps the last.
+        (Strings::Bytes, [_, _] | [_, _, _]) if text.is_ascii() => {
+            Some(Form::Int(text.bytes().fold(0, |code, byte| code << 8 | i128::from(byte)), Width::I32))
+        }
+        _ => None,
     }
 }

@@ -1,65 +1,98 @@
 //! Java: classes, declarations, and the expressions that C lacks.
 
 use super::Node;
-use super::braces::{arguments, expression, expressions, statements, this};
+use super::braces::{arguments, declarations, expression, expressions, statements, this};
 use crate::eval::form::{
-    CONSTRUCTOR, Class, Expr, Form, Function, Kind, Name, Stmt, Storage, Type, Unit, Variable, Width,
+    Action, CONSTRUCTOR, Class, Expr, Form, Function, Import, Kind, Name, Span, Type, Unit, Variable, Width,
 };
 
-pub(super) fn item(node: Node, unit: &mut Unit) -> Option<()> {
-    match node.kind() {
-        "package_declaration" | "import_declaration" => Some(()),
-        "class_declaration" if node.field("superclass").is_none() => class(node, unit),
-        _ => None,
+/// Gives what it had to leave out. Methods and fields outside any class are those of a class `Main`.
+pub(super) fn lower(root: Node, unit: &mut Unit) -> Vec<Span> {
+    let (loose, items): (Vec<_>, Vec<_>) =
+        root.parts().into_iter().partition(|node| node.is(&["method_declaration", "local_variable_declaration"]));
+    let mut gaps = Vec::new();
+    members(items, None, unit, &mut gaps);
+    if let (Some(first), Some(last)) = (loose.first(), loose.last()) {
+        let (span, name) = (first.span().up_to(last.span()), Name::from("Main"));
+        let fields = members(loose, Some(&name), unit, &mut gaps);
+        unit.classes.push(Class { span, name, fields });
     }
+    gaps
 }
 
-fn class(node: Node, unit: &mut Unit) -> Option<()> {
-    let (name, mut fields) = (node.field("name")?.name(), Vec::new());
-    for member in node.field("body")?.parts() {
-        match member.kind() {
-            "method_declaration" | "constructor_declaration" => unit.functions.push(method(member, &name)?),
-            "field_declaration" if is_static(member) => {
-                let qualified = |field: Variable| Variable { name: format!("{name}.{}", field.name).into(), ..field };
-                unit.top.extend(variables(member)?.into_iter().map(qualified).map(Stmt::Declare));
-            }
-            "field_declaration" => fields.extend(variables(member)?),
-            _ => item(member, unit)?,
+/// Gives the fields that are not static.
+fn members(nodes: Vec<Node>, class: Option<&Name>, unit: &mut Unit, gaps: &mut Vec<Span>) -> Vec<Variable> {
+    let mut fields = Vec::new();
+    for node in nodes {
+        if member(node, class, &mut fields, unit, gaps).is_none() {
+            gaps.push(node.span());
         }
     }
-    unit.classes.push(Class { name, fields });
+    fields
+}
+
+fn member(node: Node, class: Option<&Name>, fields: &mut Vec<Variable>, unit: &mut Unit, gaps: &mut Vec<Span>) -> Option<()> {
+    let span = node.span();
+    match (node.kind(), class) {
+        ("package_declaration", _) => {}
+        ("import_declaration", _) => {
+            let (path, takes_all) = (node.first()?, node.parts().len() > 1);
+            let name = path.field("name").filter(|_| !takes_all).map(Node::name);
+            unit.imports.push(Import { span, path: path.name(), name });
+        }
+        ("class_declaration", _) if node.field("superclass").is_none() && node.field("type_parameters").is_none() => {
+            let (name, body) = (node.field("name")?.name(), node.field("body")?.parts());
+            // What runs when the class is loaded cannot be left out.
+            body.iter().all(|member| !member.is(&["static_initializer", "block"])).then_some(())?;
+            let fields = members(body, Some(&name), unit, gaps);
+            unit.classes.push(Class { span, name, fields });
+        }
+        ("method_declaration" | "constructor_declaration", Some(class)) if node.field("type_parameters").is_none() => {
+            unit.functions.push(method(node, class)?)
+        }
+        ("field_declaration" | "local_variable_declaration", Some(class)) if has_modifier(node, "static") => {
+            let qualified = |field: Variable| Variable { name: format!("{class}.{}", field.name).into(), ..field };
+            unit.top.extend(declarations(variables(node)?.into_iter().map(qualified).collect(), span));
+        }
+        ("field_declaration" | "local_variable_declaration", Some(_)) => fields.extend(variables(node)?),
+        _ => return None,
+    }
     Some(())
 }
 
-fn is_static(member: Node) -> bool {
-    member.first().is_some_and(|modifiers| modifiers.tokens().iter().any(|word| word.kind() == "static"))
+fn has_modifier(member: Node, modifier: &str) -> bool {
+    member.first().is_some_and(|modifiers| modifiers.tokens().iter().any(|word| word.kind() == modifier))
 }
 
 fn method(node: Node, class: &Name) -> Option<Function> {
-    let (line, is_method) = (node.line(), !is_static(node));
-    let mut parameters = Vec::from_iter(is_method.then(|| this(line)));
+    let (title, is_method) = (node.field("name")?, !has_modifier(node, "static"));
+    let mut parameters = Vec::from_iter(is_method.then(|| this(title.span())));
     for parameter in node.field("parameters")?.parts() {
         parameters.push(match parameter.kind() {
-            "spread_parameter" if node.field("name")?.text() == "main" => Variable { name: "...".into(), ..this(line) },
+            "spread_parameter" if title.text() == "main" => Variable { name: "...".into(), ..this(parameter.span()) },
             _ => variable(parameter, parameter.field("type")?)?,
         });
     }
     let (name, result) = match node.field("type") {
-        Some(result) => (node.field("name")?.name(), type_of(result)?),
+        Some(result) => (title.name(), type_of(result)?),
         None => (CONSTRUCTOR.into(), Type::Void),
     };
-    let body = statements([node.field("body")?]);
-    Some(Function { line, name, class: Some(class.clone()), is_method, parameters, result, body })
+    let (body, class) = (statements([node.field("body")?]), Some(class.clone()));
+    Some(Function { span: node.span(), name, name_span: title.span(), class, is_method, parameters, result, body })
 }
 
 pub(super) fn variables(node: Node) -> Option<Vec<Variable>> {
-    node.fields("declarator").into_iter().map(|declarator| variable(declarator, node.field("type")?)).collect()
+    let one = |declarator| {
+        let variable = variable(declarator, node.field("type")?)?;
+        Some(Variable { is_constant: has_modifier(node, "final") && variable.value.is_some(), ..variable })
+    };
+    node.fields("declarator").into_iter().map(one).collect()
 }
 
 fn variable(declarator: Node, of: Node) -> Option<Variable> {
-    let of = array_of(type_of(of)?, declarator.field("dimensions").map_or(0, rank))?;
+    let (name, of) = (declarator.field("name")?, array_of(type_of(of)?, declarator.field("dimensions").map_or(0, rank))?);
     let value = declarator.field("value").map(|value| filled(expression(value), &of));
-    Some(Variable { line: declarator.line(), name: declarator.field("name")?.name(), of, storage: Storage::Own, value })
+    Some(Variable::new(name.span(), name.name(), of, value))
 }
 
 fn rank(dimensions: Node) -> usize {
@@ -74,19 +107,19 @@ fn array_of(element: Type, rank: usize) -> Option<Type> {
 fn filled(value: Expr, of: &Type) -> Expr {
     match (value.form, of) {
         (Form::Items(items), Type::Array(element)) => {
-            let size = Form::Int(items.len() as i128, Width::I32).at(value.line);
+            let size = Form::Int(items.len() as i128, Width::I32).at(value.span);
             Form::Array(of.clone(), vec![size], Some(items.into_iter().map(|item| filled(item, element)).collect()))
         }
         (form, _) => form,
     }
-    .at(value.line)
+    .at(value.span)
 }
 
 pub(super) fn type_of(node: Node) -> Option<Type> {
     let kind = match (node.kind(), node.text()) {
         ("array_type", _) => return array_of(type_of(node.field("element")?)?, rank(node.field("dimensions")?)),
         ("generic_type", _) => return type_of(node.first()?),
-        ("scoped_type_identifier", _) => return type_of(*node.parts().last()?),
+        ("scoped_type_identifier", _) => return Some(Type::Named(node.name())),
         (_, "void") => return Some(Type::Void),
         (_, "boolean") => Kind::Int(Width::Bool),
         (_, "char" | "Character") => Kind::Int(Width::Utf16),
@@ -104,13 +137,13 @@ pub(super) fn type_of(node: Node) -> Option<Type> {
     Some(Type::Plain(kind))
 }
 
-pub(super) fn attempt(node: Node) -> Option<Stmt> {
+pub(super) fn attempt(node: Node) -> Option<Action> {
     let (mut body, mut closing, mut handler) = (Vec::new(), Vec::new(), None);
     for resource in node.field("resources").map(Node::parts).unwrap_or_default() {
-        let (variable, line) = (variable(resource, resource.field("type")?)?, resource.line());
-        let close = Form::Field(Box::new(Form::Name(variable.name.clone()).at(line)), "close".into()).at(line);
-        closing.push(Stmt::Evaluate(Form::Call(Box::new(close), Vec::new()).at(line)));
-        body.push(Stmt::Declare(variable));
+        let (variable, span) = (variable(resource, resource.field("type")?)?, resource.span());
+        let close = Form::Field(Box::new(Form::Name(variable.name.clone()).at(span)), "close".into()).at(span);
+        closing.push(Form::Call(Box::new(close), Vec::new()).at(span).evaluated());
+        body.push(Action::Declare(variable).at(span));
     }
     body.extend(statements(node.field("body")).into_iter().chain(closing));
     let mut last = Vec::new();
@@ -130,7 +163,7 @@ pub(super) fn attempt(node: Node) -> Option<Stmt> {
     let jumps = node.descendants().iter().any(|part| part.is(&["return", "break", "continue"]));
     let must_finish = last.iter().any(|_| node.parts().last().is_some_and(|clause| clause.text().contains("print")))
         || node.field("resources").is_some_and(|resources| resources.text().contains("Writer"));
-    (!(jumps && must_finish)).then(|| Stmt::Block([vec![Stmt::Try(body, handler)], last].concat()))
+    (!(jumps && must_finish)).then(|| Action::Block([vec![Action::Try(body, handler).at(node.span())], last].concat()))
 }
 
 pub(super) fn form(node: Node) -> Option<Form> {
@@ -144,7 +177,7 @@ pub(super) fn form(node: Node) -> Option<Form> {
             let name = node.field("name")?;
             let callee =
                 field("object").map_or(Form::Name(name.name()), |object| Form::Field(Box::new(object), name.name()));
-            Form::Call(Box::new(callee.at(name.line())), arguments(node.field("arguments")?))
+            Form::Call(Box::new(callee.at(name.span())), arguments(node.field("arguments")?))
         }
         "object_creation_expression" if node.parts().len() == 2 => {
             Form::New(type_of(node.field("type")?)?, arguments(node.field("arguments")?))

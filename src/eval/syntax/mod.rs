@@ -2,41 +2,44 @@
 
 mod braces;
 mod c;
-mod errors;
 mod java;
-mod macros;
+pub(crate) mod lexer;
 mod pasted;
+mod prepared;
+mod preprocessor;
 mod python;
+mod rules;
 mod tokens;
 mod tree;
 
+use lexer::{Lexeme, lex_code};
 pub use pasted::Debris;
 pub(crate) use pasted::clean;
-pub(crate) use tree::{Node, Tree};
+use tree::{Node, Tree};
 
 use super::dialect::Grammar;
-use super::form::Unit;
-use super::{Cause, Ending, Language};
+use super::form::{Form, Span, Unit};
+use super::{Ending, Language, walk};
 
-pub(super) fn lower(source: &str, language: Language) -> Result<Unit, Ending> {
-    let tree = Tree::parse(source, language).ok_or(Cause::Unsupported.at(1))?;
-    if language.dialect().has_preprocessor && macros::are_in(source) {
-        let expanded = macros::expand(&tree)?;
-        return lower_tree(Tree::parse(&expanded, language).ok_or(Cause::Unsupported.at(1))?.root());
+pub(crate) fn lower(source: &str, language: Language) -> Result<Unit, Ending> {
+    let (tree, dialect) = (Tree::parse(source, language)?, language.dialect());
+    let root = tree.root();
+    rules::of_tree(root)?;
+    let mut unit = Unit { imports: tree.includes().into(), ..Unit::default() };
+    let mut gaps: Vec<Span> = match dialect.grammar {
+        Grammar::Cpp => c::lower(root, &mut unit),
+        Grammar::Java => java::lower(root, &mut unit),
+        Grammar::Python => python::lower(root, &mut unit),
+    };
+    let mut literals = Vec::new();
+    for expression in unit.bodies().into_iter().flat_map(walk::expressions) {
+        match &expression.form {
+            Form::Unsupported => gaps.push(expression.span),
+            Form::Text(text) => literals.push(text.clone()),
+            _ => {}
+        }
     }
-    lower_tree(tree.root())
-}
-
-fn lower_tree(root: Node) -> Result<Unit, Ending> {
-    errors::check(root)?;
-    let mut unit = Unit::default();
-    for item in root.parts() {
-        let lowered = match root.dialect().grammar {
-            Grammar::Cpp => c::item(item, &mut unit),
-            Grammar::Java => java::item(item, &mut unit),
-            Grammar::Python => python::item(item, &mut unit),
-        };
-        lowered.ok_or(Cause::Unsupported.at(item.line()))?;
-    }
-    Ok(unit)
+    let words = |gap: Span| lex_code(gap.of(source), dialect).into_iter().filter(|token| token.kind == Lexeme::Word);
+    let gaps = gaps.into_iter().map(|gap| (gap, words(gap).map(|word| word.text.into()).collect())).collect();
+    Ok(Unit { gaps, literals, ..unit })
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::eval::{Cause, Language, Mistake};
+use crate::eval::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Debris {
@@ -23,10 +23,7 @@ pub(crate) fn clean(text: &str, language: Language) -> (String, Vec<Debris>) {
         (Debris::Bullets, without_bullets),
         (Debris::LineNumbers, without_numbers),
     ];
-    let is_broken = |text: &str| {
-        let cause = super::lower(text, language).err().map(|ending| ending.cause);
-        matches!(cause, Some(Cause::Mistake(Mistake::Syntax | Mistake::Indentation) | Cause::Unsupported))
-    };
+    let is_broken = |text: &str| super::lower(text, language).is_err();
     let mut found = Vec::new();
     for (debris, sweep) in sweeps {
         if let Some(swept) = sweep(&text).filter(|_| debris == Debris::Fences || is_broken(&text)) {

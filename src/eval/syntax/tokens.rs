@@ -1,7 +1,7 @@
 //! The meaning of numbers, strings and operators.
 
 use crate::eval::dialect::{Dialect, Grammar, Integers, Strings};
-use crate::eval::form::{Form, Kind, Operator, Prefix, Width};
+use crate::eval::form::{Form, Kind, Operator, Prefix, Span, Width};
 
 pub(super) fn operator(symbol: &str) -> Option<Operator> {
     Some(match symbol {
@@ -38,16 +38,16 @@ pub(super) fn prefix(symbol: &str) -> Option<Prefix> {
     })
 }
 
-pub(super) fn number(text: &str, dialect: &Dialect) -> Option<Form> {
+pub(super) fn number(text: &str, span: Span, dialect: &Dialect) -> Option<Form> {
     // The grammar of C++ takes a sign for part of the number.
     if let Some(sign) = text.get(..1).and_then(prefix) {
-        return Some(Form::Unary(sign, Box::new(number(&text[1..], dialect)?.at(1))));
+        return Some(Form::Unary(sign, Box::new(number(&text[1..], span, dialect)?.at(span))));
     }
     let text = text.to_ascii_lowercase().replace(['_', '\''], "");
     if !text.starts_with("0x") && text.contains(['.', 'e', 'f', 'd']) {
         return Some(match text.strip_suffix('f') {
             Some(digits) => Form::Float(digits.parse::<f32>().ok()?.into(), Kind::Single),
-            None => Form::Float(text.trim_end_matches('d').parse().ok()?, Kind::Double),
+            None => Form::Float(text.trim_end_matches(['d', 'l']).parse().ok()?, Kind::Double),
         });
     }
     let digits = text.trim_end_matches(['u', 'l']);
@@ -91,6 +91,7 @@ pub(super) fn unescape(text: &str, dialect: &Dialect) -> Option<String> {
                     None if dialect.grammar == Grammar::Python && !"NU".contains(letter) => {
                         plain.extend(['\\', letter])
                     }
+                    None if dialect.grammar == Grammar::Cpp && letter != 'U' => plain.push(if letter == 'e' { '\u{1b}' } else { letter }),
                     None => return None,
                 }
                 continue;

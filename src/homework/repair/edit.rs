@@ -2,87 +2,52 @@
 
 use std::ops::Range;
 
+use crate::homework::trust::Body;
+use crate::words::Lang;
+
+/// The same in English and in Chinese.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sentence(pub(super) String, pub(super) String);
+
+pub(super) type Change = (Range<usize>, String);
+
 #[derive(Clone, Debug)]
 pub struct Edit {
-    pub(super) span: Range<usize>,
+    /// In the order of the text.
+    pub(super) changes: Vec<Change>,
+    /// How much of the student's work it undoes.
+    pub(super) cost: usize,
+    /// Whether the mistake is one whatever else is wrong, so that it may be named without a whole fix.
+    pub(super) is_sure: bool,
     pub line: u32,
+    /// The piece that it changes, before and after. Both are empty if it changes several.
     pub old: String,
     pub new: String,
-    pub reason: Reason,
+    pub kind: Sentence,
+    /// It does not give the change away.
+    pub why: Sentence,
+    /// The blame on its line, which tells the same in terms of disks and pegs.
+    pub blame: Option<Body>,
 }
 
-/// Names are the student's own.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reason {
-    FullWidth,
-    /// This mark is missing, or one too many.
-    MissingMark(&'static str),
-    StrayMark,
-    Spelling,
-    Quotes,
-    PrintWithoutBrackets,
-    Indentation,
-    /// For each parameter that got the wrong thing, its name and what it must get.
-    Arguments(Vec<(String, String)>),
-    NotSmaller,
-    ChangesVariable(String),
-    BaseTest,
-    Assignment,
-    Number,
-    QuotedLetters,
-    Printed,
-    FallsThrough,
-    NoBaseCase(String),
-    Braces,
-    EmptyBody,
-    EarlyReturn,
-    Order,
-    /// This statement is missing.
-    MissingStep(String),
-    ExtraStep,
-    MissingCount(String),
-    LateCount(String),
-    LocalCount(String),
-    Uninitialised(String),
-    NotGlobal(String),
-    NotStatic,
-    MissingDeclaration(String),
-    InputIsText,
-    NumberInText,
-    Power,
-    Formula,
-    Parameters(String),
-    Address,
-    Placeholder,
-    /// A `double` stands where a whole number must.
-    Fraction,
+impl Sentence {
+    pub fn in_lang(&self, say: Lang) -> &str {
+        match say {
+            Lang::En => &self.0,
+            Lang::Zh => &self.1,
+        }
+    }
 }
 
-impl Reason {
-    pub(super) fn may_be_endless(&self) -> bool {
-        use Reason::*;
-        matches!(
-            self,
-            NotSmaller
-                | ChangesVariable(_)
-                | Assignment
-                | BaseTest
-                | FallsThrough
-                | NoBaseCase(_)
-                | Braces
-                | EmptyBody
-                | Indentation
-        )
-    }
-
-    pub(super) fn is_of_counting(&self) -> bool {
-        use Reason::*;
-        matches!(self, Power | Formula | Number | MissingCount(_) | LateCount(_) | LocalCount(_) | Order)
-    }
+/// `changes` lie within `text`, which begins at `start`.
+pub(super) fn applied(changes: &[Change], text: &str, start: usize) -> String {
+    let mut text = text.to_owned();
+    changes.iter().rev().for_each(|(span, new)| text.replace_range(span.start - start..span.end - start, new));
+    text
 }
 
 impl Edit {
     pub(super) fn applied_to(&self, text: &str) -> String {
-        [&text[..self.span.start], &self.new, &text[self.span.end..]].concat()
+        applied(&self.changes, text, 0)
     }
 }

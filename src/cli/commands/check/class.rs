@@ -1,12 +1,15 @@
 //! `check` on many files, or on a folder of them.
 
+use itertools::Itertools;
+
 use super::Judge;
 use crate::cli::failure::{Result, Status};
 use crate::cli::input::{Input, shown};
 use crate::cli::session::Session;
 use crate::cli::terminal::{self, render};
 use crate::cli::{folder, interrupt, output};
-use crate::homework::outputs::{self, JsonMark, Mark, SPREADSHEET_HEADING};
+use crate::homework::class::outputs::JsonMark;
+use crate::homework::class::{Row, Table, as_text};
 use crate::notation::Names;
 use crate::words::json_report::JsonReport;
 use crate::words::{Lang, quoted};
@@ -15,7 +18,8 @@ pub(super) fn mark(judge: &Judge, names: &Names, session: &Session) -> Result {
     let (args, say) = (judge.args, session.say);
     // JSON is machine output, and the same in every language.
     let spoken = if args.json { Lang::En } else { say };
-    let (mut marks, mut not_judged) = (Vec::new(), 0);
+    let (mut rows, mut not_judged) = (Vec::new(), 0);
+    let mut sheet = vec![["file", "verdict", "legal_moves", "causes"].map(String::from).into()];
     for path in folder::files(&args.files, args.recursive, say)? {
         let file = &*shown(&path);
         let report =
@@ -28,7 +32,8 @@ pub(super) fn mark(judge: &Judge, names: &Names, session: &Session) -> Result {
                 if args.json {
                     output::print_json(&JsonMark::Judged { file, report: &JsonReport::new(&report) })?;
                 }
-                marks.push(Mark::new(file, &report, passes, say));
+                rows.push(Row::of_output(file, &report, passes, say));
+                sheet.push(vec![as_text(file), report.verdict.code().into(), report.legal_moves.to_string(), report.causes().join(" ")]);
             }
             Err(failure) if interrupt::is_raised() => return Err(failure),
             Err(failure) => {
@@ -40,14 +45,15 @@ pub(super) fn mark(judge: &Judge, names: &Names, session: &Session) -> Result {
                 } else if args.csv {
                     terminal::complain(&format!("{}: {check_error}", quoted(file)), say);
                 }
-                marks.push(Mark::not_judged(file, check_error));
+                rows.push(Row::of_unjudged_output(file, check_error, say));
+                sheet.push(vec![as_text(file), "check_error".into(), String::new(), String::new()]);
             }
         }
     }
     if args.csv {
-        output::print_spreadsheet(SPREADSHEET_HEADING.map(String::from), marks.iter().map(Mark::cells))?;
+        output::print_spreadsheet(&sheet)?;
     } else if !args.json {
-        output::print_lines(render(outputs::describe(&marks, names, say), say))?;
+        output::print_lines(render(Table { rows: &rows, say }.describe(names, None), say))?;
     }
     if not_judged > 0 { Err(say.files_not_judged(not_judged).into()) } else { Ok(()) }
 }

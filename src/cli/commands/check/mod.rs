@@ -21,7 +21,7 @@ use crate::words::{Lang, Refusal, quoted};
 
 pub(super) fn run(args: &CheckArgs, session: &Session) -> Result {
     let say = session.say;
-    let format = args.format(say)?;
+    let format = args.format.read(say)?;
     let (puzzle, names) = args.puzzle.read(&args.start, say).map_err(|failure| match failure {
         Failure::Refused(Refusal::Parse(
             ParseError::Position { .. } | ParseError::Disk { .. } | ParseError::UnknownPeg { .. },

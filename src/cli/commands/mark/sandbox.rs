@@ -21,7 +21,7 @@ pub(super) struct Job<'a> {
     /// The compiler or interpreter, whose own files may be read.
     pub(super) tool: &'a Path,
     pub(super) program: &'a Path,
-    pub(super) arguments: &'a [&'a str],
+    pub(super) arguments: &'a [String],
     pub(super) input: &'a str,
     pub(super) time: Duration,
     pub(super) output_bytes: usize,
@@ -123,7 +123,7 @@ fn spawn(command: &mut Command, job: &Job) -> io::Result<Child> {
     std::thread::scope(|scope| scope.spawn(shut_in).join().unwrap_or_else(|_| Err(io::ErrorKind::Other.into())))
 }
 
-/// It may read the system's and the tool's files, and write in its folder. It has no TCP, and signals nobody outside.
+/// It may read the system's and the tool's files, and write in its folder. It has no network, and signals nobody outside.
 #[cfg(target_os = "linux")]
 fn shut_in(job: &Job) -> Result<(), landlock::RulesetError> {
     use landlock::{
@@ -131,7 +131,7 @@ fn shut_in(job: &Job) -> Result<(), landlock::RulesetError> {
         path_beneath_rules,
     };
     static WARNING: std::sync::Once = std::sync::Once::new();
-    const VERSION: ABI = ABI::V6;
+    const VERSION: ABI = ABI::V10;
 
     let system = [
         "/usr",

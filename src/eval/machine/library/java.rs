@@ -1,6 +1,6 @@
 //! Java's library.
 
-use crate::eval::form::{Kind, Width};
+use crate::eval::form::{Kind, Operator, Width};
 use crate::eval::machine::arithmetic::power;
 use crate::eval::machine::heap::{Block, Shape};
 use crate::eval::machine::{Machine, Outcome, unsupported};
@@ -32,7 +32,19 @@ impl Machine<'_> {
             }
             // Their number is known, but a program that takes one needs more than its input.
             ("<no arguments>", []) => self.allocate(Block::of(Shape::Iterator, Vec::new())),
-            ("new ArrayList" | "new Stack", []) => self.list(Vec::new()),
+            ("new ArrayList" | "new Stack" | "new Vector", [] | [Value::Int(..)]) => self.list(Vec::new()),
+            ("Arrays.asList" | "List.of", [Value::Int(..) | Value::Text(_), ..]) => self.list(given.into()),
+            ("new ArrayList", [whole]) => self.items(whole).and_then(|items| self.list(items)),
+            ("Arrays.toString", [array]) => self.items(array).and_then(|items| self.list(items)).and_then(|list| self.text(self.show(&list)?)),
+            ("new StringTokenizer", [Value::Text(text)] | [Value::Text(text), _]) => {
+                self.allocate(Block::of(Shape::List, text.split_whitespace().map(|word| Value::Text(word.into())).collect()))
+            }
+            ("new BigInteger", [Value::Text(text)]) => parsed(text, Width::Unbounded),
+            ("BigInteger.valueOf", [number]) => Ok(Value::Int(self.whole(number)?, Width::Unbounded)),
+            ("System.currentTimeMillis", []) => Ok(Value::Int(self.clock() / 1_000, Width::I64)),
+            ("System.nanoTime", []) => Ok(Value::Int(self.clock() * 1_000, Width::I64)),
+            ("Math.sqrt" | "Math.floor" | "Math.ceil", [number]) => self.real_function(&name["Math.".len()..], number),
+            ("Math.round", &[Value::Float(number, Kind::Double)]) => Ok(Value::Int(((number + 0.5).floor() as i64).into(), Width::I64)),
             ("Integer.parseInt" | "Integer.valueOf", [Value::Text(text)]) => parsed(text, Width::I32),
             ("Long.parseLong", [Value::Text(text)]) => parsed(text, Width::I64),
             ("String.valueOf" | "Integer.toString" | "Character.toString", [value])
@@ -49,7 +61,7 @@ impl Machine<'_> {
             }
             ("System.lineSeparator", []) => self.text("\n"),
             ("Thread.sleep", [_]) => Ok(Value::Null),
-            ("System.exit", [Value::Int(0, _)]) => Err(Cause::Finished),
+            ("System.exit", [_]) => Err(Cause::Finished),
             _ => unsupported(),
         }
     }
@@ -58,6 +70,10 @@ impl Machine<'_> {
         match (object, name, given) {
             (Value::Stream(Stream::In), _, []) => self.scanner(name),
             (&Value::Stream(stream), ..) => self.writer(stream, name, given),
+            (&Value::Int(number, Width::Unbounded), ..) => self.big_integer(number, name, given),
+            (Value::Text(text), "split", [Value::Text(separator)]) if matches!(&**separator, " " | "\\s+") && !text.starts_with(' ') && !text.contains("  ") => {
+                self.allocate(Block::of(Shape::Array, text.split(' ').map(|word| Value::Text(word.into())).collect()))
+            }
             (Value::Text(_), "toString", []) => Ok(object.clone()),
             (Value::Text(text), "trim", []) => self.text(text.trim_matches(|letter| letter <= ' ')),
             (Value::Text(text), "length", []) => Ok(self.int(text.encode_utf16().count())),
@@ -72,7 +88,16 @@ impl Machine<'_> {
                     let piece = self.text(self.show(value)?)?;
                     self.push_item(block, &piece).and(Ok(object.clone()))
                 }
-                (Shape::Builder, "toString", []) => self.text(self.show(object)?),
+                (Shape::Builder, "setLength", [Value::Int(0, _)]) | (Shape::List, "clear", []) => {
+                    self.heap[block].items.clear();
+                    Ok(Value::Null)
+                }
+                (Shape::Builder, "insert", [Value::Int(0, _), value]) => {
+                    let piece = self.text(self.show(value)?)?;
+                    self.insert_item(block, 0, &piece).and(Ok(object.clone()))
+                }
+                (Shape::List, "nextToken", []) => self.remove_item(block, &self.int(0)),
+                (Shape::Builder | Shape::List, "toString", []) => self.text(self.show(object)?),
                 (Shape::List, "add", [item]) => self.push_item(block, item).and(Ok(Value::truth(true))),
                 (Shape::List, "push", [item]) => self.push_item(block, item).and(Ok(item.clone())),
                 (Shape::List, "get", [index]) => self.element(object, index, false),
@@ -87,12 +112,25 @@ impl Machine<'_> {
         }
     }
 
+    fn big_integer(&mut self, number: i128, name: &str, given: &[Value]) -> Outcome {
+        let operator = match (name, given) {
+            ("toString", []) => return self.text(number.to_string()),
+            ("add", [_]) => Operator::Add,
+            ("subtract", [_]) => Operator::Subtract,
+            ("multiply", [_]) => Operator::Multiply,
+            ("pow", [Value::Int(0.., _)]) => Operator::Power,
+            ("shiftLeft", [Value::Int(0.., _)]) => Operator::ShiftLeft,
+            _ => return unsupported(),
+        };
+        self.of_integers(operator, (number, Width::Unbounded), (self.whole(&given[0])?, Width::Unbounded))
+    }
+
     fn scanner(&mut self, name: &str) -> Outcome {
         match name {
             "nextInt" => parsed(&self.read_word()?.ok_or(Cause::Waiting)?, Width::I32),
             "nextLong" => parsed(&self.read_word()?.ok_or(Cause::Waiting)?, Width::I64),
             "next" => self.read_word()?.ok_or(Cause::Waiting).and_then(|word| self.text(word)),
-            "nextLine" => self.read_line()?.ok_or(Cause::Waiting).and_then(|line| self.text(line)),
+            "nextLine" => self.ask(),
             "readLine" => self.read_line()?.map_or(Ok(Value::Null), |line| self.text(line)),
             "hasNext" | "hasNextInt" => Ok(Value::truth(self.streams.has_word())),
             "hasNextLine" => Ok(Value::truth(self.streams.has_line())),
@@ -110,9 +148,9 @@ impl Machine<'_> {
             }
             ("print" | "println", _) => return Err(Mistake::Arguments(name.into()).into()),
             ("printf" | "format", [Value::Text(template), values @ ..]) => self.printf(template, values)?,
-            ("flush", []) if stream != Stream::Buffered => String::new(),
+            ("flush" | "close", []) if stream != Stream::Buffered => String::new(),
             ("flush" | "close", []) if stream == Stream::Buffered => {
-                self.streams.flush();
+                self.flush()?;
                 String::new()
             }
             _ => return unsupported(),

@@ -1,6 +1,7 @@
 //! The parts of each language's library that homework uses. Any other is refused.
 
 mod c;
+mod cpp;
 mod java;
 mod python;
 
@@ -10,7 +11,7 @@ use super::{Machine, Outcome, unsupported};
 use crate::eval::Mistake;
 use crate::eval::dialect::Library;
 use crate::eval::form::{Operator, Width};
-use crate::eval::value::Value;
+use crate::eval::value::{Stream, Value};
 
 impl Machine<'_> {
     pub(super) fn library(&mut self, name: &str, arguments: &Arguments) -> Outcome {
@@ -22,9 +23,13 @@ impl Machine<'_> {
             ("<tuple>", items) => self.allocate(Block::of(Shape::Tuple, items.into())),
             ("<collection>", [element]) => self.collection(element.kind()),
             ("<iterate>", &[Value::Block(block)])
-                if matches!(self.heap[block].shape, Shape::List | Shape::Array | Shape::Range { .. }) =>
+                if matches!(self.heap[block].shape, Shape::List | Shape::Array | Shape::Range { .. }) && self.heap[block].rows.is_none() =>
             {
                 Ok(Value::Block(block))
+            }
+            ("<iterate>", [Value::Stream(Stream::In)]) => {
+                let text = self.take(self.streams.unread());
+                self.list(text.split_inclusive('\n').map(|line| Value::Text(line.into())).collect())
             }
             ("<iterate>", [whole]) => self.items(whole).and_then(|items| self.list(items)),
             (_, given) => match self.dialect.library {
@@ -62,7 +67,9 @@ impl Machine<'_> {
     fn insert_item(&mut self, list: usize, index: usize, item: &Value) -> Outcome {
         self.take_items(1)?;
         self.steps += self.heap[list].items.len().saturating_sub(index) as u64 / 16;
-        let item = self.convert(item.clone(), self.heap[list].fill.kind())?;
+        self.note_kept(list, item);
+        let item = if self.dialect.copies_objects { self.copy(item, 0)? } else { item.clone() };
+        let item = self.convert(item, self.heap[list].fill.kind())?;
         let items = &mut self.heap[list].items;
         items.insert(index.min(items.len()), item);
         Ok(Value::Null)
@@ -98,6 +105,27 @@ impl Machine<'_> {
                 Ok(if is_better { value.clone() } else { best })
             }
         })
+    }
+
+    /// Microseconds. It advances with each reading, so that a loop that waits for it ends.
+    fn clock(&mut self) -> i128 {
+        self.journal.has_read_clock = true;
+        self.time += 1_237_000;
+        self.time
+    }
+
+    fn real_function(&self, name: &str, argument: &Value) -> Outcome {
+        let number = self.real(argument)?;
+        let result = match name {
+            "sqrt" => number.sqrt(),
+            "floor" => number.floor(),
+            "ceil" => number.ceil(),
+            "exp" => number.exp(),
+            "log" => number.ln(),
+            "log2" => number.log2(),
+            _ => return unsupported(),
+        };
+        if result.is_finite() { Ok(Value::double(result)) } else { unsupported() }
     }
 
     fn magnitude(&mut self, value: &Value) -> Outcome {

@@ -44,7 +44,7 @@ impl Machine<'_> {
         match (name, given) {
             ("input", [] | [_]) => {
                 self.write(Stream::Out, &self.join(given, "")?)?;
-                self.read_line()?.ok_or(Cause::Waiting).and_then(|line| self.text(line))
+                self.ask()
             }
             ("int", [Value::Text(text)]) if text.contains(char::is_alphabetic) || text.is_empty() => {
                 Err(Mistake::NotANumber.into())
@@ -78,6 +78,15 @@ impl Machine<'_> {
             ("range", [stop]) => self.range(&int(0), stop, &int(1)),
             ("range", [start, stop]) => self.range(start, stop, &int(1)),
             ("range", [start, stop, step]) => self.range(start, stop, step),
+            ("sys.stdin.readline" | "sys.stdin.read", []) => self.python_method(&Value::Stream(Stream::In), &name["sys.stdin.".len()..], given),
+            ("sys.stdout.write", [_]) => self.python_method(&Value::Stream(Stream::Out), "write", given),
+            ("time.time" | "time.perf_counter" | "time.process_time" | "time.monotonic", []) => Ok(Value::double(self.clock() as f64 / 1e6)),
+            ("round", [number @ Value::Float(..), _]) if self.journal.has_read_clock => Ok(number.clone()),
+            ("round", [number]) => self.cast(Value::double(self.real(number)?.round_ties_even()), Kind::Int(Width::Unbounded)),
+            ("math.sqrt", [number]) => self.real_function("sqrt", number),
+            ("<generator>", [list]) => self.items(list).and_then(|items| self.allocate(Block::of(Shape::Iterator, items))),
+            ("tuple", [whole]) => self.items(whole).and_then(|items| self.allocate(Block::of(Shape::Tuple, items))),
+            ("dict", []) => self.python_function("<dict>", given),
             ("list", []) => self.list(Vec::new()),
             ("list", [whole]) => self.items(whole).and_then(|items| self.list(items)),
             ("reversed", [whole]) => self
@@ -120,8 +129,8 @@ impl Machine<'_> {
                 self.slice(whole, [start, stop], step.first().unwrap_or(&Value::Null))
             }
             ("time.sleep" | "sys.setrecursionlimit", [Value::Int(..) | Value::Float(..)]) => Ok(Value::Null),
-            ("os.system", [Value::Text(command)]) if matches!(&**command, "pause" | "cls") => Ok(int(0)),
-            ("exit" | "quit" | "sys.exit", [] | [Value::Int(0, _)]) => Err(Cause::Finished),
+            ("os.system", [Value::Text(command)]) if matches!(&**command, "pause" | "cls" | "clear") => Ok(int(0)),
+            ("exit" | "quit" | "sys.exit", [] | [_]) => Err(Cause::Finished),
             _ => unsupported(),
         }
     }
@@ -161,7 +170,20 @@ impl Machine<'_> {
 
     pub(super) fn python_method(&mut self, object: &Value, name: &str, given: &[Value]) -> Outcome {
         match (object, name, given) {
-            (Value::Stream(Stream::In), "readline" | "read", []) => {
+            (Value::Stream(Stream::In), "read", []) => {
+                let text = self.take(self.streams.unread());
+                self.text(text)
+            }
+            (Value::Text(text), "center", &[Value::Int(width @ 0..1000, _)]) => {
+                let spare = (width as usize).saturating_sub(text.chars().count());
+                let before = spare / 2 + (spare & width as usize & 1);
+                self.text([&" ".repeat(before), &**text, &" ".repeat(spare - before)].concat())
+            }
+            (&Value::Block(dictionary), "get", [key, default @ ..]) if self.heap[dictionary].shape == Shape::Dictionary => {
+                let found = self.key_place(dictionary, key)?.map(|index| &self.heap[dictionary].items[index]);
+                Ok(found.or(default.first()).cloned().unwrap_or(Value::Null))
+            }
+            (Value::Stream(Stream::In), "readline", []) => {
                 self.read_line()?.map_or(Ok(Value::Text("".into())), |line| self.text(line + "\n"))
             }
             (&Value::Stream(stream), "write", [Value::Text(text)]) => {
@@ -192,6 +214,15 @@ impl Machine<'_> {
                 ("extend", [more]) => self.updated(Operator::Add, object, more).and(Ok(Value::Null)),
                 ("insert", &[Value::Int(index @ 0..1_000_000, _), ref item]) => {
                     self.insert_item(list, index as usize, item)
+                }
+                ("index" | "remove", [sought]) => {
+                    let mut found = self.items(object)?.into_iter().map(|item| self.are_equal(&item, sought, 0));
+                    let index = int(found.position(|is_equal| is_equal == Ok(true)).ok_or(Cause::Unsupported)? as i128);
+                    if name == "index" { Ok(index) } else { self.remove_item(list, &index).and(Ok(Value::Null)) }
+                }
+                ("reverse", []) => {
+                    self.heap[list].items.reverse();
+                    Ok(Value::Null)
                 }
                 ("pop", []) => self.pop_item(list),
                 ("pop", [index]) => self.remove_item(list, index),

@@ -1,7 +1,8 @@
 //! Python's expressions.
 
 use super::variable;
-use crate::eval::form::{Argument, Expr, Form, Operator, Passing, Prefix, Stmt, Width};
+use crate::eval::form::YIELDED;
+use crate::eval::form::{Argument, Expr, Form, Operator, Passing, Prefix, Action, Width};
 use crate::eval::syntax::{Node, tokens};
 
 pub(super) fn expression(node: Node) -> Expr {
@@ -17,14 +18,17 @@ fn form(node: Node) -> Option<Form> {
     let sides = || Some(Box::new([field("left")?, field("right")?]));
     let symbol = || node.field("operator").map(Node::text);
     Some(match node.kind() {
+        "identifier" if node.text() == "__name__" && node.files().last().is_some_and(|main| node.span().start < main.start) => {
+            Form::Text("module".into())
+        }
         "identifier" => Form::Name(node.name()),
         "true" | "false" => Form::Int((node.kind() == "true").into(), Width::Bool),
         "none" => Form::Null,
-        "integer" | "float" => tokens::number(node.text(), node.dialect())?,
+        "integer" | "float" => tokens::number(node.text(), node.span(), node.dialect())?,
         "string" => string(node)?,
         "concatenated_string" => Form::Library("<join>", expressions(node)),
         "parenthesized_expression" => form(node.first()?)?,
-        "tuple" | "expression_list" | "pattern_list" | "tuple_pattern" => Form::Tuple(expressions(node)),
+        "tuple" | "expression_list" | "pattern_list" | "tuple_pattern" | "list_pattern" => Form::Tuple(expressions(node)),
         "list" => Form::Library("<list>", expressions(node)),
         "dictionary" => Form::Library(
             "<dict>",
@@ -45,13 +49,19 @@ fn form(node: Node) -> Option<Form> {
             let [yes, test, no] = expressions(node).try_into().ok()?;
             Form::Choice(Box::new([test, yes, no]))
         }
+        "assignment" if node.field("right").is_none() => Form::Null,
+        "yield" => {
+            let add = if node.tokens().iter().any(|word| word.kind() == "from") { "extend" } else { "append" };
+            let add = Form::Field(Box::new(Form::Name(YIELDED.into()).at(node.span())), add.into()).at(node.span());
+            Form::Call(Box::new(add), vec![expression(node.first()?).plain()])
+        }
         "assignment" => Form::Assign(None, sides()?),
         "augmented_assignment" => Form::Assign(Some(tokens::operator(symbol()?.strip_suffix('=')?)?), sides()?),
         "attribute" => Form::Field(Box::new(field("object")?), node.field("attribute")?.name()),
         "subscript" if node.parts().len() == 2 => match node.field("subscript")? {
             slice if slice.kind() == "slice" => {
                 let parts = slice.tokens();
-                let bound = |part: &[Node]| part.first().map_or(Form::Null.at(node.line()), |&bound| expression(bound));
+                let bound = |part: &[Node]| part.first().map_or(Form::Null.at(node.span()), |&bound| expression(bound));
                 Form::Library(
                     "<slice>",
                     field("value").into_iter().chain(parts.split(|part| part.kind() == ":").map(bound)).collect(),
@@ -66,7 +76,7 @@ fn form(node: Node) -> Option<Form> {
                 ("map", &[of, items]) if matches!(of.text(), "int" | "str") => {
                     return Some(Form::Library(
                         "<map>",
-                        vec![Form::Text(of.name()).at(node.line()), expression(items)],
+                        vec![Form::Text(of.name()).at(node.span()), expression(items)],
                     ));
                 }
                 ("isinstance", &[value, of]) if of.text() == "int" => {
@@ -78,7 +88,7 @@ fn form(node: Node) -> Option<Form> {
                 "argument_list" => list.parts().into_iter().map(argument).collect::<Option<_>>()?,
                 // These take all of a generator at once.
                 _ if callee.text().ends_with("join") || matches!(callee.text(), "sum" | "list") => {
-                    vec![comprehension(list)?.at(list.line()).plain()]
+                    vec![comprehension(list)?.at(list.span()).plain()]
                 }
                 _ => return None,
             };
@@ -98,10 +108,10 @@ fn argument(node: Node) -> Option<Argument> {
 }
 
 fn comparison(node: Node) -> Option<Form> {
-    let (line, operands, symbols) = (node.line(), expressions(node), node.fields("operators"));
+    let (span, operands, symbols) = (node.span(), expressions(node), node.fields("operators"));
     let link = |place: usize| {
         let sides = [operands.get(place)?.clone(), operands.get(place + 1)?.clone()];
-        let negated = |form: Form| Form::Unary(Prefix::Not, Box::new(form.at(line)));
+        let negated = |form: Form| Form::Unary(Prefix::Not, Box::new(form.at(span)));
         Some(match symbols[place].kind() {
             "in" => Form::Library("<in>", sides.into()),
             "not in" => negated(Form::Library("<in>", sides.into())),
@@ -113,18 +123,18 @@ fn comparison(node: Node) -> Option<Form> {
     match symbols.len() {
         1 => link(0),
         // The middle is evaluated twice here, so it must be simple.
-        2 if operands.get(1)?.parts().is_empty() => Some(Form::And(Box::new([link(0)?.at(line), link(1)?.at(line)]))),
+        2 if operands.get(1)?.parts().is_empty() => Some(Form::And(Box::new([link(0)?.at(span), link(1)?.at(span)]))),
         _ => None,
     }
 }
 
 fn comprehension(node: Node) -> Option<Form> {
-    let line = node.line();
-    let list = || Form::Name("<items>".into()).at(line);
-    let append = Form::Field(Box::new(list()), "append".into()).at(line);
+    let span = node.span();
+    let list = || Form::Name("<items>".into()).at(span);
+    let append = Form::Field(Box::new(list()), "append".into()).at(span);
     let mut body =
-        vec![Stmt::Evaluate(Form::Call(Box::new(append), vec![expression(node.field("body")?).plain()]).at(line))];
-    let mut own = vec![variable(line, "<items>".into(), Some(Form::Library("<list>", Vec::new()).at(line)))];
+        vec![Form::Call(Box::new(append), vec![expression(node.field("body")?).plain()]).at(span).evaluated()];
+    let mut own = vec![variable(span, "<items>".into(), Some(Form::Library("<list>", Vec::new()).at(span)))];
     for clause in node.parts().get(1..).filter(|clauses| clauses.len() <= 4)?.iter().rev() {
         body = vec![match clause.field("left") {
             Some(target) => {
@@ -132,18 +142,18 @@ fn comprehension(node: Node) -> Option<Form> {
                 let items = clause.field("right")?;
                 for name in names {
                     items.descendants().iter().all(|used| used.text() != name.text()).then_some(())?;
-                    own.push(variable(line, name.name(), None));
+                    own.push(variable(span, name.name(), None));
                 }
-                Stmt::Each { target: expression(target), items: expression(items), body }
+                Action::Each { target: expression(target), items: expression(items), body }
             }
-            None => Stmt::If(expression(clause.first()?), body, Vec::new()),
-        }];
+            None => Action::If(expression(clause.first()?), body, Vec::new()),
+        }.at(span)];
     }
-    Some(Form::After(own.into_iter().map(Stmt::Declare).chain(body).collect(), Box::new(list())))
+    Some(Form::After(own.into_iter().map(|own| Action::Declare(own).at(span)).chain(body).collect(), Box::new(list())))
 }
 
 fn string(node: Node) -> Option<Form> {
-    let (line, parts) = (node.line(), node.parts());
+    let (span, parts) = (node.span(), node.parts());
     let prefix = parts.first()?.text().to_ascii_lowercase();
     let mut pieces = Vec::new();
     for part in parts {
@@ -156,14 +166,14 @@ fn string(node: Node) -> Option<Form> {
                     part.text().into()
                 };
                 let text = if prefix.contains('r') { text } else { tokens::unescape(&text, node.dialect())? };
-                pieces.push(Form::Text(text.into()).at(line));
+                pieces.push(Form::Text(text.into()).at(span));
             }
             "interpolation" => {
                 let layout = part.field("format_specifier").map_or(":", Node::text).strip_prefix(':')?;
                 (!layout.contains('{') && !part.tokens().iter().any(|token| token.is(&["=", "type_conversion"])))
                     .then_some(())?;
-                let given = vec![expression(part.field("expression")?), Form::Text(layout.into()).at(line)];
-                pieces.push(Form::Library("format", given).at(line));
+                let given = vec![expression(part.field("expression")?), Form::Text(layout.into()).at(span)];
+                pieces.push(Form::Library("format", given).at(span));
             }
             _ => {}
         }

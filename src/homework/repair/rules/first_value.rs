@@ -1,0 +1,42 @@
+//! A variable that is used before it has a value.
+
+
+use crate::eval::form::{Action, Expr, Kind, Stmt, Variable};
+use crate::eval::Mistake;
+use super::{Case, Rule, When, kinds, why};
+
+pub(super) const RULE: Rule = Rule { kind: kinds::COUNT, when: When::Stopped, cost: 0, propose };
+
+fn propose(case: &mut Case) {
+    let Some(Mistake::Unset(unset)) = case.mistake() else { return };
+    for statement in case.statements() {
+        // It may have been reached through a pointer of another name.
+        if let Action::Declare(Variable { span, name, value: None, of, .. }) = &statement.action
+            && matches!(of.kind(), Kind::Int(_))
+        {
+            for start in [0, 1] {
+                case.rewrite(statement.span, [(*span, format!("{name} = {start}"))], why!("`{name}` is used before it has a value.", "`{name}` 还没有赋初值就被使用了。"));
+            }
+        }
+    }
+    if case.is_python() && case.unit.top.iter().flat_map(Stmt::values).filter_map(Expr::target).all(|target| !target.mentions(unset)) {
+        case.insert(0, format!("{unset} = 0\n"), why!("`{unset}` is used before it has a value.", "`{unset}` 还没有赋初值就被使用了。"));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::RULE;
+    use crate::homework::repair::fixtures::*;
+
+    #[test]
+    fn mends() {
+assert_mends(&RULE, CPP, "n, steps = 0", "n, steps");
+assert_mends(&RULE, PYTHON, "count = 0\n", "");
+    }
+
+    #[test]
+    fn does_not_apply() {
+assert_silent(&RULE, C, "n == 1", "n == 2");
+    }
+}

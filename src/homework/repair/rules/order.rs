@@ -1,0 +1,40 @@
+//! Statements in the wrong order.
+
+use itertools::Itertools;
+
+use crate::eval::form::{Action, Span};
+use super::{Case, Rule, When, kinds, why};
+
+pub(super) const RULE: Rule = Rule { kind: kinds::STEPS, when: When::Wrong, cost: 1, propose };
+
+fn propose(case: &mut Case) {
+    for block in case.blocks() {
+        let steps = block.iter().take_while(|own| !own.always_jumps()).filter(|own| matches!(own.action, Action::Evaluate(_) | Action::If(..) | Action::Loop { .. } | Action::Block(_))).map(|own| own.span).take(6).collect_vec();
+        let may_matter = |span: &Span| case.is_in_recursion(*span) || case.mistake().is_some() || case.has_wrong_numbers();
+        let texts = |spans: &[Span]| spans.iter().map(|&span| case.text(span)).collect_vec();
+        let swaps = steps.iter().tuple_combinations().map(|(&first, &second)| (vec![first, second], texts(&[second, first])));
+        let turns = (3..=steps.len()).flat_map(|length| steps.windows(length)).flat_map(|own| [1, own.len() - 1].map(|by| (own.to_vec(), texts(&[&own[by..], &own[..by]].concat()))));
+        for (spans, order) in swaps.chain(turns).filter(|(spans, _)| spans.iter().all(may_matter)).collect_vec() {
+            case.offer(None, spans.into_iter().zip(order).map(|(span, text)| (span.start..span.end, text.into())).collect(), why!(
+                "the statements from here on are in the wrong order.",
+                "从这里开始的几条语句顺序不对。"
+            ));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::RULE;
+    use crate::homework::repair::fixtures::*;
+
+    #[test]
+    fn mends() {
+assert_mends(&RULE, C, "move(n, a, c);\n    hanoi(n - 1, b, a, c);", "hanoi(n - 1, b, a, c);\n    move(n, a, c);");
+    }
+
+    #[test]
+    fn does_not_apply() {
+assert_silent(&RULE, COUNT, "2 * total", "3 * total");
+    }
+}
