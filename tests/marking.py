@@ -2,6 +2,7 @@
 """`mark` against the real gcc, g++, java and python3: tests/marking.py PATH/TO/hanoi [SEED]"""
 import json
 import random
+import re
 import subprocess
 import sys
 import tempfile
@@ -74,6 +75,57 @@ def fixes(folder):
     return {(marked["fix"]["source"], Path(marked["file"]).suffix) for marked in mark(folder)}
 
 
+def harmless(source, suffix, dice):
+    """With other spaces, comments, names and prompts."""
+    comment = "#" if suffix == ".py" else "//"
+    endings = ["", "", " ", "\t", f"  {comment} move(1) A->C 第 2 步", "\n"]
+    lines = [line if line.endswith("\\") else line + dice.choice(endings) for line in source.splitlines()]
+    source = re.sub(r"\b(hanoi|move|solve)(?=\s*\()", lambda name: name[0] + "_2", "\n".join(lines) + "\n")
+    prompt = dice.choice(["Disks (1-10)? ", "From A to C. n = ", "请输入 1 到 64 的数：", ""])
+    return re.sub(r"请输入\w+：", prompt, source).replace("\n", dice.choice(["\n", "\r\n"]))
+
+
+def harmless_edits_change_no_mark():
+    dice = random.Random(SEED)
+    with tempfile.TemporaryDirectory() as folder:
+        for program in sorted(PROGRAMS.iterdir()):
+            for number in range(6):
+                text = harmless(program.read_text("utf-8"), program.suffix, dice)
+                Path(folder, f"{number}{program.stem}{program.suffix[1:]}{program.suffix}").write_bytes(text.encode())
+        really = sorted(Path(folder).glob("0*"))
+        for marked in mark(folder) + mark(*really, "--compile", "--disks", "3"):
+            assert marked["status"] == "right", (marked["comment"], Path(marked["file"]).read_text("utf-8"))
+
+
+def fixes_of_garbled_programs(folder):
+    dice = random.Random(SEED)
+    for number, file in enumerate(["textbook.c", "textbook.py", "class.cpp", "lists.py"] * 15):
+        words = re.split(r"(?<=[ (,])", (PROGRAMS / file).read_text("utf-8"))
+        words[dice.randrange(len(words))] = dice.choice(words)
+        Path(folder, f"{number}{file}").write_text("".join(words), "utf-8")
+    found = {(marked["fix"]["source"], Path(marked["file"]).suffix) for marked in mark(folder) if marked["fix"]}
+    assert len(found) >= 3, found
+    return found
+
+
+def recipes_follow_their_systems():
+    page = Path(__file__).parents[1].joinpath("docs/marking.md").read_text("utf-8").replace('"hanoi"', repr(HANOI))
+    gradescope, coderunner = (page.split(f"# {name}\n")[1].split("```")[0] for name in ("Gradescope", "CodeRunner"))
+    wrong = (PROGRAMS / "textbook.c").read_text("utf-8").replace("two, one, three", "one, two, three")
+    with tempfile.TemporaryDirectory() as folder:
+        for part in ("submission", "results"):
+            Path(folder, part).mkdir()
+        Path(folder, "submission/a.c").write_text(wrong, "utf-8")
+        Path(folder, "submission/notes.md").write_text("Hello")
+        subprocess.run([sys.executable, "-c", gradescope.replace("/autograder", folder)], check=True)
+        results = json.loads(Path(folder, "results/results.json").read_text())
+        # CodeRunner's `py` escaper doubles backslashes, and escapes double quotes.
+        template = coderunner.replace("{{ STUDENT_ANSWER | e('py') }}", wrong.replace("\\", "\\\\").replace('"', '\\"'))
+        done = subprocess.run([sys.executable, "-c", template], cwd=folder, capture_output=True, check=True)
+    assert (results["score"], "this call moves" in results["output"]) == (20, True), results
+    assert (json.loads(done.stdout), done.stderr) == ({"fraction": 0.2, "got": results["output"]}, b""), done
+
+
 def expression(dice, operands, forms, depth):
     if depth == 0:
         return dice.choice(operands)
@@ -108,22 +160,28 @@ def system_runs_the_rest():
         cases = {
             "a.c": ("right", f"#include <stdio.h>\nunion u{{int n;}};{recursion}int main(){{h(3,65,66,67);}}"),
             "b.java": ("right", 'class b{enum P{A,C} public static void main(String[] a){System.out.println(P.A+"->"+P.C);}}'),
+            "b2.cpp": ("right", f'#include <Windows.h>\n#include <stdio.h>\n{recursion}void main(){{int n;char c;scanf_s("%c",&c,1);n=c-48;Sleep(9999);h(n,65,66,67);system("pause");}}'),
+            "b3.java": ("right", 'package p; class Disk {} public class Main{public static void main(String[] a){System.out.println("A->C");}}'),
+            "b4.py": ("right", "import re\ninput()\nprint('A->C')\ninput('Press Enter')"),
+            "b5.c": ("not-run", "#include <graphics.h>\nint main(){}"),
             "c.py": ("wrong", "import re\ninput()\nwhile True: print('A->C')"),
             "d.py": ("wrong", "import re\ninput()\nprint('A->C')\nbytearray(4 << 30)"),
-            "e.py": ("wrong", f"input()\nprint('A->C')\nopen('{outside}/made', 'w')"),
+            "e.py": ("not-run", f"input()\nprint('A->C')\nopen('{outside}/made', 'w')"),
         }
         for file, (_, source) in cases.items():
             Path(folder, file).write_text(source)
         # The limit on memory and the sandbox hold on Linux.
-        for marked in mark(folder, "--compile", "--disks", "1")[: None if sys.platform == "linux" else 3]:
-            assert (marked["ran_with"], marked["status"]) == ("system", cases[Path(marked["file"]).name][0]), marked
+        for marked in mark(folder, "--compile", "--disks", "1")[: None if sys.platform == "linux" else 7]:
+            status = cases[Path(marked["file"]).name][0]
+            assert (marked["status"], marked["ran_with"]) == (status, None if status == "not-run" else "system"), marked
+        assert sys.platform != "linux" or not Path(outside, "made").exists()
 
 
-with ThreadPoolExecutor(2) as pool, tempfile.TemporaryDirectory() as mistakes:
-    checks = [pool.submit(system_runs_the_rest)]
+with ThreadPoolExecutor(2) as pool, tempfile.TemporaryDirectory() as mistakes, tempfile.TemporaryDirectory() as garbled:
+    checks = [pool.submit(check) for check in (system_runs_the_rest, harmless_edits_change_no_mark, recipes_follow_their_systems)]
     checks += [pool.submit(expressions_are_the_same, suffix) for suffix in LANGUAGES]
     checks += [pool.submit(prints_the_same, program) for program in sorted(PROGRAMS.iterdir())]
-    checks += [pool.submit(fix_is_right, *fix) for fix in fixes(mistakes)]
+    checks += [pool.submit(fix_is_right, *fix) for fix in fixes(mistakes) | fixes_of_garbled_programs(garbled)]
 failures = [check.exception() for check in checks if check.exception()]
 print(*map(repr, failures), f"{len(checks) - len(failures)} passed, {len(failures)} failed", sep="\n")
 sys.exit(bool(failures))

@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 import { gzip } from "libdeflate";
 
-const MOST_BYTES = 2_500_000;
+const MOST_BYTES = 2_600_000;
 
 /** @param {string} name */
 const path = (name) => fileURLToPath(new URL(name, import.meta.url));

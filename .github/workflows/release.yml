@@ -67,7 +67,7 @@ jobs:
       - run: python3 .ci/registry_pages.py "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY" "$GITHUB_REF_NAME"
       - run: cargo publish --locked --allow-dirty --dry-run --package tower-of-hanoi
       - run: .ci/release page
-      - run: .ci/source
+      - run: .ci/before-release
       - uses: actions/upload-artifact@v6
         with:
           name: portable

@@ -19,7 +19,12 @@ pub(super) fn demands(Topic { link, puzzle, names, .. }: &Topic) -> Result<Deman
         let (from, to) = ends.map(|(from, to)| (names[from].to_owned(), names[to].to_owned())).unzip();
         let given = |key, value: Option<String>| link.get(key).and(value);
         let names = link.get("names").filter(|_| puzzle.pegs() == 3).map(|_| names.clone());
-        let setup = Setup { names, from: given("from", from), to: given("to", to.clone()).or(given("from", to)), ..Setup::default() };
+        let setup = Setup {
+            names,
+            from: given("from", from),
+            to: given("to", to.clone()).or(given("from", to)),
+            ..Setup::default()
+        };
         return Ok(Demands { setup, ..Demands::default() });
     }
     let setup = Setup {
@@ -30,5 +35,12 @@ pub(super) fn demands(Topic { link, puzzle, names, .. }: &Topic) -> Result<Deman
         ..Setup::default()
     };
     let format = link.get("mark-format").map(str::parse).transpose()?;
-    Ok(Demands { task: owned("mark-task"), setup, disks: owned("mark-disks"), input: owned("mark-input"), require: owned("mark-require"), format })
+    Ok(Demands {
+        task: owned("mark-task"),
+        setup,
+        disks: owned("mark-disks"),
+        input: owned("mark-input"),
+        require: owned("mark-require"),
+        format,
+    })
 }

@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::check::{Checked, MOST_BYTES};
 use super::topic::Topic;
 use super::{Result, assignment};
-use crate::homework::class::{self, ByHand, Column, HandedIn, Roster, Row, Student, Table, is_generated, is_zip, spreadsheet};
+use crate::homework::class::{
+    self, ByHand, Column, HandedIn, Roster, Row, Student, Table, is_generated, is_zip, spreadsheet,
+};
 use crate::homework::comment::Teller;
 use crate::homework::{Assignment, Homework};
 use crate::words::Lang;
@@ -52,7 +54,12 @@ pub(super) struct Class {
 
 /// The file itself, or the files of a zip.
 pub(super) fn members(file: String, bytes: &[u8], say: Lang) -> Vec<Member> {
-    let own = file.split('/').enumerate().take_while(|&(depth, part)| depth == 0 || !is_generated(part)).map(|(_, part)| part).join("/");
+    let own = file
+        .split('/')
+        .enumerate()
+        .take_while(|&(depth, part)| depth == 0 || !is_generated(part))
+        .map(|(_, part)| part)
+        .join("/");
     let found = match () {
         () if own != file => vec![HandedIn::folder(&own)],
         () if is_zip(&file) => HandedIn::unzip(file, Cursor::new(bytes), MOST_BYTES, say),
@@ -74,7 +81,11 @@ pub(super) fn students(members: Vec<Member>, say: Lang) -> Vec<Enrolled> {
     });
     let given = files.into_group_map_by(|own| own.file.split('/').next().unwrap_or_default().to_owned());
     let students = class::students(given.into_iter().collect(), say);
-    class::feedback_names(&students).into_iter().zip(students).map(|(page, student)| Enrolled { student, page }).collect()
+    class::feedback_names(&students)
+        .into_iter()
+        .zip(students)
+        .map(|(page, student)| Enrolled { student, page })
+        .collect()
 }
 
 fn assignment(topic: &Topic) -> Result<Assignment> {
@@ -93,11 +104,28 @@ pub(super) fn grade(topic: &Topic, student: &Student) -> Result<Graded> {
     Ok(Graded { row: Row::new(student, &programs, teller), programs: checked, best: class::best(&programs) })
 }
 
-/// For the student's program at this place.
-pub(super) fn feedback(topic: &Topic, student: &Student, best: usize, by_hand: &ByHand, gives_fix: bool) -> Result<String> {
+/// For the student's program at the place `best`, unless a `list` of moves was handed in.
+pub(super) fn feedback(
+    topic: &Topic,
+    student: &Student,
+    best: usize,
+    list: Option<Row>,
+    by_hand: &ByHand,
+    gives_fix: bool,
+) -> Result<String> {
     let (assignment, say) = (&assignment(topic)?, topic.say);
-    let homework = Homework::new(student.programs.get(best).ok_or_else(|| say.handed_in_nothing())?.clone(), assignment, say);
-    Ok(class::feedback(student, &homework, by_hand, Teller { assignment, say, gives_fix }))
+    let source = match list {
+        Some(Row { file, result, comment, .. }) => {
+            return Ok(class::feedback_on_list(student, &[file, result, comment], by_hand, say));
+        }
+        None => student.programs.get(best).ok_or_else(|| say.handed_in_nothing())?,
+    };
+    Ok(class::feedback(
+        student,
+        &Homework::new(source.clone(), assignment, say),
+        by_hand,
+        Teller { assignment, say, gives_fix },
+    ))
 }
 
 impl Class {
@@ -120,7 +148,10 @@ impl Class {
         let columns = table.columns(&[Student, Id, Score, Result, LegalMoves, Comment, File]);
         Ok(Self {
             columns: columns.iter().map(|&column| (column, table.heading(column))).collect(),
-            rows: rows.iter().map(|row| (row.clone(), columns.iter().map(|&column| row.cell(column)).collect())).collect(),
+            rows: rows
+                .iter()
+                .map(|row| (row.clone(), columns.iter().map(|&column| row.cell(column)).collect()))
+                .collect(),
             tally,
             sheet: String::from_utf8_lossy(&spreadsheet(&sheet).map_err(|error| error.to_string())?).into(),
         })

@@ -97,6 +97,7 @@ enum Ask {
     Feedback {
         student: Student,
         best: usize,
+        list: Option<Row>,
         by_hand: ByHand,
         gives_fix: bool,
     },
@@ -206,8 +207,12 @@ impl App {
             Ask::Demands => Answer::Demands(class::demanded(&topic()?)?),
             Ask::Students { members } => Answer::Students(class::students(members, say)),
             Ask::Graded { student } => Answer::Graded(class::grade(&topic()?, &student)?),
-            Ask::Feedback { student, best, by_hand, gives_fix } => Answer::Feedback(class::feedback(&topic()?, &student, best, &by_hand, gives_fix)?),
-            Ask::Checked { file, unread: Some(why), .. } => Answer::Checked(check::Checked::refused(file, why.into(), say)),
+            Ask::Feedback { student, best, list, by_hand, gives_fix } => {
+                Answer::Feedback(class::feedback(&topic()?, &student, best, list, &by_hand, gives_fix)?)
+            }
+            Ask::Checked { file, unread: Some(why), .. } => {
+                Answer::Checked(check::Checked::refused(file, why.into(), say))
+            }
             Ask::Checked { file, reading, .. } => {
                 Answer::Checked(check::check(&topic()?, file, attachment, &reading, memory)?)
             }

@@ -41,7 +41,8 @@ fn walk(path: &Path, depth: usize, is_left_out: impl Fn(&Path) -> bool, say: Lan
     if !path.is_dir() {
         return Ok(vec![(path.into(), false)]);
     }
-    let (walk, mut all) = (WalkDir::new(path).follow_links(true).max_depth(depth).sort_by_file_name().into_iter(), Vec::new());
+    let (walk, mut all) =
+        (WalkDir::new(path).follow_links(true).max_depth(depth).sort_by_file_name().into_iter(), Vec::new());
     for found in walk.filter_entry(|entry| entry.depth() == 0 || !is_left_out(entry.path())) {
         match found {
             Ok(entry) if entry.file_type().is_dir() => all.push((entry.into_path(), true)),
@@ -52,7 +53,9 @@ fn walk(path: &Path, depth: usize, is_left_out: impl Fn(&Path) -> bool, say: Lan
                 let cause = error.into_io_error().unwrap_or_else(|| ErrorKind::Other.into());
                 return Err(unreadable(&quoted(&shown(path)), &cause, say));
             }
-            Err(error) => all.extend(error.path().filter(|failed| !is_left_out(failed)).map(|failed| (failed.into(), false))),
+            Err(error) => {
+                all.extend(error.path().filter(|failed| !is_left_out(failed)).map(|failed| (failed.into(), false)))
+            }
         }
     }
     Ok(all)

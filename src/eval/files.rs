@@ -1,14 +1,16 @@
 //! The files of one program as one text, each under a comment with its name. The one with `main` comes last.
 
-use super::dialect::Grammar;
 use super::Language;
+use super::dialect::Grammar;
 
 fn heading_start(language: Language) -> &'static str {
     if language.dialect().grammar == Grammar::Python { "# ==> " } else { "// ==> " }
 }
 
 pub fn join<'a>(files: impl IntoIterator<Item = (&'a str, &'a str)>, language: Language) -> String {
-    let part = |(name, text): (&str, &str)| format!("{}{} <==\n{text}\n", heading_start(language), name.replace(['\n', '\r'], " "));
+    let part = |(name, text): (&str, &str)| {
+        format!("{}{} <==\n{text}\n", heading_start(language), name.replace(['\n', '\r'], " "))
+    };
     files.into_iter().map(part).collect()
 }
 
@@ -26,7 +28,10 @@ pub fn split(text: &str, language: Language) -> Vec<Part<'_>> {
     let (mut parts, mut end) = (Vec::<Part>::new(), 0);
     for (number, line) in (1..).zip(text.split_inclusive('\n')) {
         end += line.len();
-        match (line.strip_prefix(heading_start(language)).and_then(|rest| rest.trim_end().strip_suffix(" <==")), parts.last_mut()) {
+        match (
+            line.strip_prefix(heading_start(language)).and_then(|rest| rest.trim_end().strip_suffix(" <==")),
+            parts.last_mut(),
+        ) {
             (Some(name), _) => parts.push(Part { name, text: "", start: end, lines_before: number }),
             (None, Some(last)) => last.text = &text[last.start..end],
             (None, None) => break,

@@ -375,10 +375,15 @@ impl Expr {
     pub(crate) fn items_for(&self, of: &Type) -> Option<Vec<Self>> {
         let holds_characters = matches!(of, Type::Array(element) if element.kind() == Kind::Int(Width::Char));
         match &self.form {
-            Form::Text(text) if holds_characters => {
-                Some(text.bytes().chain([0]).map(|byte| Form::Int((byte as i8).into(), Width::Char).at(self.span)).collect())
+            Form::Text(text) if holds_characters => Some(
+                text.bytes().chain([0]).map(|byte| Form::Int((byte as i8).into(), Width::Char).at(self.span)).collect(),
+            ),
+            Form::Items(items)
+                if let [only] = &items[..]
+                    && holds_characters =>
+            {
+                only.items_for(of).or(Some(items.clone()))
             }
-            Form::Items(items) if let [only] = &items[..] && holds_characters => only.items_for(of).or(Some(items.clone())),
             Form::Items(items) => Some(items.clone()),
             _ => None,
         }

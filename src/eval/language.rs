@@ -39,9 +39,16 @@ impl Language {
         }
     }
 
-    /// By the file's extension. A `.c` file that only C++ could compile is taken for that.
+    /// By the file's extension. A file that is plainly in another of the languages is taken for that.
     pub fn of_file(file: &str, text: &str) -> Option<Self> {
         match &*Path::new(file).extension()?.to_string_lossy().to_lowercase() {
+            "c" | "cpp" | "py"
+                if text.contains("public static void main(")
+                    && text.contains("System.out.")
+                    && !has_any(text, &["#include", "def "]) =>
+            {
+                Some(Self::Java)
+            }
             "c" => Some(if has_any(text, &WORDS_OF_CPP) { Self::Cpp } else { Self::C }),
             "cpp" | "cc" | "cxx" | "c++" => Some(Self::Cpp),
             "java" => Some(Self::Java),

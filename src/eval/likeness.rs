@@ -1,7 +1,7 @@
 //! How texts differ. `similar`'s own shorthands link all its algorithms, which is half a megabyte of the page.
 
-use similar::algorithms::{Capture, Compact, Replace, myers};
 use similar::DiffOp;
+use similar::algorithms::{Capture, Compact, Replace, myers};
 
 pub(crate) fn differences(old: &[&str], new: &[&str]) -> Vec<DiffOp> {
     let mut hook = Compact::new(Replace::new(Capture::new()), old, new);
@@ -19,7 +19,11 @@ pub(crate) fn is_slip_of(word: &str, meant: &str) -> bool {
         ([], []) => word != meant,
         _ if meant.len() < 3 => false,
         ([] | [_], [] | [_]) => true,
-        ([moved, rest @ ..], [others @ .., last]) | ([others @ .., last], [moved, rest @ ..]) if moved == last && rest == others => true,
+        ([moved, rest @ ..], [others @ .., last]) | ([others @ .., last], [moved, rest @ ..])
+            if moved == last && rest == others =>
+        {
+            true
+        }
         _ => false,
     }
 }

@@ -62,4 +62,3 @@ impl Value {
         Self::Float(number, Kind::Double)
     }
 }
-

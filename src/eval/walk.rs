@@ -12,11 +12,15 @@ impl Expr {
             Form::Binary(_, parts) | Form::And(parts) | Form::Or(parts) => parts.iter().collect(),
             Form::Assign(_, parts) | Form::Index(parts) => parts.iter().collect(),
             Form::Choice(parts) => parts.iter().collect(),
-            Form::Call(callee, arguments) => [&**callee].into_iter().chain(arguments.iter().map(|each| &each.value)).collect(),
+            Form::Call(callee, arguments) => {
+                [&**callee].into_iter().chain(arguments.iter().map(|each| &each.value)).collect()
+            }
             Form::New(_, arguments) => arguments.iter().map(|each| &each.value).collect(),
             Form::Library(_, parts) | Form::Tuple(parts) | Form::Items(parts) => parts.iter().collect(),
             Form::Array(_, sizes, items) => sizes.iter().chain(items.iter().flatten()).collect(),
-            Form::Int(..) | Form::Float(..) | Form::Text(_) | Form::Null | Form::Name(_) | Form::Unsupported => Vec::new(),
+            Form::Int(..) | Form::Float(..) | Form::Text(_) | Form::Null | Form::Name(_) | Form::Unsupported => {
+                Vec::new()
+            }
         }
     }
 
@@ -44,7 +48,9 @@ impl Stmt {
     pub(crate) fn bodies(&self) -> Vec<&[Self]> {
         match &self.action {
             Action::Block(body) | Action::Each { body, .. } | Action::Try(body, None) => vec![body],
-            Action::If(_, first, second) | Action::Loop { body: first, step: second, .. } | Action::Try(first, Some(second)) => {
+            Action::If(_, first, second)
+            | Action::Loop { body: first, step: second, .. }
+            | Action::Try(first, Some(second)) => {
                 vec![first, second]
             }
             Action::Switch(_, cases) => cases.iter().map(|(_, body)| &body[..]).collect(),
@@ -59,7 +65,9 @@ impl Stmt {
             Action::Loop { test, .. } => test.iter().collect(),
             Action::Declare(variable) => variable.value.iter().collect(),
             Action::Each { target, items, .. } => vec![target, items],
-            Action::Switch(subject, cases) => [subject].into_iter().chain(cases.iter().flat_map(|(label, _)| label)).collect(),
+            Action::Switch(subject, cases) => {
+                [subject].into_iter().chain(cases.iter().flat_map(|(label, _)| label)).collect()
+            }
             Action::Define(function) => function.parameters.iter().flat_map(|parameter| &parameter.value).collect(),
             _ => Vec::new(),
         }

@@ -60,53 +60,106 @@ pub(super) fn reached<'a>(unit: &'a Unit, body: &'a [Stmt]) -> Vec<&'a Function>
 
 /// Those that nothing but themselves calls.
 pub(super) fn uncalled(unit: &Unit) -> Vec<&Function> {
-    let calls = unit.bodies().into_iter().flat_map(walk::expressions).filter_map(|part| Some((part.span, part.call()?.0))).collect_vec();
-    let is_called = |function: &Function| calls.iter().any(|(span, name)| **name == function.name && !function.span.holds(*span));
-    let is_candidate = |function: &&Function| !function.is_main() && !function.name.starts_with("__") && !unit.may_declare_unseen(&function.name);
+    let calls = unit
+        .bodies()
+        .into_iter()
+        .flat_map(walk::expressions)
+        .filter_map(|part| Some((part.span, part.call()?.0)))
+        .collect_vec();
+    let is_called =
+        |function: &Function| calls.iter().any(|(span, name)| **name == function.name && !function.span.holds(*span));
+    // A `main` that is defined by a statement must be called by one.
+    let is_entry =
+        |function: &Function| function.is_main() && unit.functions.iter().any(|own| own.span == function.span);
+    let is_candidate = |function: &&Function| {
+        !is_entry(function) && !function.name.starts_with("__") && !unit.may_declare_unseen(&function.name)
+    };
     unit.all_functions().into_iter().filter(is_candidate).filter(|function| !is_called(function)).collect()
 }
 
 impl Recursion {
     /// Of several, the one with the most pegs.
     pub(super) fn find(unit: &Unit) -> Option<Self> {
-        let functions = unit.all_functions().into_iter().take(100).filter(|function| !function.own_parameters().is_empty() && !function.is_main());
-        let (direct, others): (Vec<_>, Vec<_>) = functions.partition(|function| !calls_in(&function.body, &function.name).is_empty());
-        let comes_back = |function: &&Function| reached(unit, &function.body).iter().any(|own| own.span == function.span);
-        let candidates = if direct.is_empty() { others.into_iter().take(20).filter(comes_back).take(1).collect() } else { direct };
-        candidates.into_iter().map(|function| Self::of(unit, function)).rev().max_by_key(|found| found.pegs.len().min(2))
+        let functions = unit
+            .all_functions()
+            .into_iter()
+            .take(100)
+            .filter(|function| !function.own_parameters().is_empty() && !function.is_main());
+        let (direct, others): (Vec<_>, Vec<_>) =
+            functions.partition(|function| !calls_in(&function.body, &function.name).is_empty());
+        let comes_back =
+            |function: &&Function| reached(unit, &function.body).iter().any(|own| own.span == function.span);
+        let candidates =
+            if direct.is_empty() { others.into_iter().take(20).filter(comes_back).take(1).collect() } else { direct };
+        candidates
+            .into_iter()
+            .map(|function| Self::of(unit, function))
+            .rev()
+            .max_by_key(|found| found.pegs.len().min(2))
     }
 
     fn of(unit: &Unit, function: &Function) -> Self {
         let parameters = function.own_parameters();
         let bodies = reached(unit, &function.body).into_iter().map(|own| &own.body[..]);
-        let calls = bodies.flat_map(|body| calls_in(body, &function.name)).map(|(_, arguments)| arguments).collect_vec();
+        let calls =
+            bodies.flat_map(|body| calls_in(body, &function.name)).map(|(_, arguments)| arguments).collect_vec();
         let passed = |place: usize| calls.iter().filter_map(move |arguments| given(function, arguments, place));
         let is_own = |place: usize, value: &Expr| value.name() == Some(&parameters[place].name);
         let is_number = |value: &Expr| matches!(value.form, Form::Int(..));
         let shrinks = |place: usize| {
             walk::expressions(&function.body).into_iter().any(|part| match &part.form {
-                Form::Binary(Operator::Subtract, sides) | Form::Assign(Some(Operator::Subtract), sides) => is_own(place, &sides[0]) && is_number(&sides[1]),
+                Form::Binary(Operator::Subtract, sides) | Form::Assign(Some(Operator::Subtract), sides) => {
+                    is_own(place, &sides[0]) && is_number(&sides[1])
+                }
                 Form::Postfix(Operator::Subtract, target) => is_own(place, target),
                 _ => false,
             })
         };
         let is_tested = |place: usize| {
-            let tests = walk::statements(&function.body).into_iter().filter(|statement| matches!(statement.action, Action::If(..)));
+            let tests = walk::statements(&function.body)
+                .into_iter()
+                .filter(|statement| matches!(statement.action, Action::If(..)));
             tests.flat_map(Stmt::values).any(|test| test.mentions(&parameters[place].name))
         };
-        let is_passed_smaller = |place: usize| passed(place).any(|value| !is_own(place, value) && value.mentions(&parameters[place].name) && value.name().is_none());
-        let size = (0..parameters.len()).rev().max_by_key(|&place| (shrinks(place) && is_tested(place), shrinks(place) && is_passed_smaller(place), shrinks(place), is_tested(place))).unwrap_or(0);
+        let is_passed_smaller = |place: usize| {
+            passed(place)
+                .any(|value| !is_own(place, value) && value.mentions(&parameters[place].name) && value.name().is_none())
+        };
+        let size = (0..parameters.len())
+            .rev()
+            .max_by_key(|&place| {
+                (
+                    shrinks(place) && is_tested(place),
+                    shrinks(place) && is_passed_smaller(place),
+                    shrinks(place),
+                    is_tested(place),
+                )
+            })
+            .unwrap_or(0);
         // A depth or a counter is passed as itself, or made from itself alone.
         let others = |place: usize| (0..parameters.len()).filter(move |&other| other != place && other != size);
         let trades = |place: usize| {
-            passed(place).any(|value| others(place).any(|other| value.mentions(&parameters[other].name) && value.call().is_none_or(|(name, _)| *name != function.name)) || (!value.mentions(&parameters[place].name) && !value.mentions(&parameters[size].name)))
-                || others(place).any(|other| passed(other).any(|value| is_own(place, value)))
+            passed(place).any(|value| {
+                others(place).any(|other| {
+                    value.mentions(&parameters[other].name)
+                        && value.call().is_none_or(|(name, _)| *name != function.name)
+                }) || (!value.mentions(&parameters[place].name) && !value.mentions(&parameters[size].name))
+            }) || others(place).any(|other| passed(other).any(|value| is_own(place, value)))
         };
         let mut pegs = (0..parameters.len()).filter(|&place| place != size && trades(place)).collect_vec();
         // Where a mistake keeps a peg in its place, its neighbours tell that it is one.
         let kind = pegs.first().map(|&peg| parameters[peg].of.kind());
-        let is_alike = |&place: &usize| place != size && kind.is_none_or(|kind| parameters[place].of.kind() == kind) && passed(place).all(|value| value.name().is_some()) && !is_gatherer(function, place);
-        let more = (0..parameters.len()).filter(|place| !pegs.contains(place)).filter(is_alike).take(3usize.saturating_sub(pegs.len())).collect_vec();
+        let is_alike = |&place: &usize| {
+            place != size
+                && kind.is_none_or(|kind| parameters[place].of.kind() == kind)
+                && passed(place).all(|value| value.name().is_some())
+                && !is_gatherer(function, place)
+        };
+        let more = (0..parameters.len())
+            .filter(|place| !pegs.contains(place))
+            .filter(is_alike)
+            .take(3usize.saturating_sub(pegs.len()))
+            .collect_vec();
         pegs.extend(more);
         pegs.sort_unstable();
         pegs.truncate(if pegs.len() < 2 { 0 } else { 8 });
@@ -117,9 +170,25 @@ impl Recursion {
         unit.all_functions().into_iter().find(|function| function.span == self.span).expect("it was found in this unit")
     }
 
+    /// Whether it has pegs and a statement that prints, and so is meant to list the moves, whether or not it does.
+    pub(super) fn would_list(&self, unit: &Unit) -> bool {
+        let prints = |part: &&Expr| {
+            let name = part.name().or(part.call().map(|(name, _)| name));
+            name.is_some_and(|name| {
+                name.starts_with("print") || name.ends_with("cout") || ["puts", "write"].contains(&&**name)
+            })
+        };
+        let bodies = reached(unit, &self.function(unit).body).into_iter().map(|own| &own.body);
+        !self.pegs.is_empty() && bodies.flat_map(|body| walk::expressions(body)).any(|part| prints(&part))
+    }
+
     /// The calls of it that stand outside it.
     pub(super) fn outer_calls<'a>(&self, unit: &'a Unit) -> Vec<(&'a Expr, &'a [Argument])> {
-        unit.bodies().into_iter().flat_map(|body| calls_in(body, &self.name)).filter(|(call, _)| !self.span.holds(call.span)).collect()
+        unit.bodies()
+            .into_iter()
+            .flat_map(|body| calls_in(body, &self.name))
+            .filter(|(call, _)| !self.span.holds(call.span))
+            .collect()
     }
 
     /// A call within it that takes none of its pegs, and so was meant to start it.
@@ -134,8 +203,13 @@ impl Recursion {
     pub(super) fn lines_with_tally(&self, unit: &Unit) -> Vec<u32> {
         let function = self.function(unit);
         let counted = |body: &[Stmt]| {
-            let steps = walk::statements(body).into_iter().filter_map(|own| if let Action::Loop { step, .. } = &own.action { step.first() } else { None }).map(|step| step.span).collect_vec();
-            let counts = walk::expressions(body).into_iter().filter(|part| steps.iter().all(|step| !step.holds(part.span)));
+            let steps = walk::statements(body)
+                .into_iter()
+                .filter_map(|own| if let Action::Loop { step, .. } = &own.action { step.first() } else { None })
+                .map(|step| step.span)
+                .collect_vec();
+            let counts =
+                walk::expressions(body).into_iter().filter(|part| steps.iter().all(|step| !step.holds(part.span)));
             counts.filter_map(counter).cloned().collect_vec()
         };
         let mut tallies = reached(unit, &function.body).into_iter().flat_map(|own| counted(&own.body)).collect_vec();
@@ -144,14 +218,21 @@ impl Recursion {
             tallies.extend(places.into_iter().filter_map(|place| given(function, arguments, place)?.name().cloned()));
         }
         let has_call = |value: &Expr| value.contains(&|part| part.call().is_some_and(|(name, _)| *name == self.name));
-        let outside = unit.bodies().into_iter().flat_map(walk::statements).filter(|own| !self.span.holds(own.span)).collect_vec();
+        let outside =
+            unit.bodies().into_iter().flat_map(walk::statements).filter(|own| !self.span.holds(own.span)).collect_vec();
         let mut lines = Vec::new();
         for statement in outside {
             match &statement.action {
-                Action::Declare(variable) if variable.value.as_ref().is_some_and(has_call) => tallies.push(variable.name.clone()),
-                Action::Evaluate(value) if let Some(target) = value.target() => tallies.extend(target.name().filter(|_| has_call(value)).cloned()),
+                Action::Declare(variable) if variable.value.as_ref().is_some_and(has_call) => {
+                    tallies.push(variable.name.clone())
+                }
+                Action::Evaluate(value) if let Some(target) = value.target() => {
+                    tallies.extend(target.name().filter(|_| has_call(value)).cloned())
+                }
                 Action::Evaluate(value) if value.call().is_some_and(|(name, _)| *name == self.name) => {}
-                Action::Evaluate(value) if has_call(value) || tallies.iter().any(|tally| value.mentions(tally)) => lines.push(statement.span.line),
+                Action::Evaluate(value) if has_call(value) || tallies.iter().any(|tally| value.mentions(tally)) => {
+                    lines.push(statement.span.line)
+                }
                 _ => {}
             }
         }
@@ -181,5 +262,6 @@ pub(super) fn has_method(function: &Function, place: usize, methods: &[&str]) ->
 
 /// Whether a parameter is a list in which the moves are gathered.
 pub(super) fn is_gatherer(function: &Function, place: usize) -> bool {
-    function.own_parameters()[place].of.kind() >= Kind::Reference && has_method(function, place, &["append", "add", "push_back", "emplace_back"])
+    function.own_parameters()[place].of.kind() >= Kind::Reference
+        && has_method(function, place, &["append", "add", "push_back", "emplace_back"])
 }

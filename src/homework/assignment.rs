@@ -80,7 +80,8 @@ impl Assignment {
     pub fn new(demands: &Demands, say: Lang) -> Result<Self, Refusal> {
         let Demands { setup, .. } = demands;
         let task = |word: &str| {
-            let found = [Task::Moves, Task::Count].into_iter().find(|task| task.code().eq_ignore_ascii_case(word.trim()));
+            let found =
+                [Task::Moves, Task::Count].into_iter().find(|task| task.code().eq_ignore_ascii_case(word.trim()));
             found.ok_or_else(|| say.bad_task(quoted(word)))
         };
         let requirement = |word: &str| {
@@ -88,9 +89,12 @@ impl Assignment {
             found.ok_or_else(|| say.bad_requirement(quoted(word)))
         };
         let task = demands.task.as_deref().map(task).transpose()?;
-        let required = demands.require.iter().flat_map(|list| list.split([',', '，', ' '])).filter(|word| !word.is_empty());
+        let required =
+            demands.require.iter().flat_map(|list| list.split([',', '，', ' '])).filter(|word| !word.is_empty());
         let ((tower, names), _) = (setup.read("2")?, setup.read("1")?);
-        let &Start::Tower(_, source) = tower.start() else { return Err(say.bad_sizes(quoted("2"), MOST_DISKS, MOST_COUNTED_DISKS).into()) };
+        let &Start::Tower(_, source) = tower.start() else {
+            return Err(say.bad_sizes(quoted("2"), MOST_DISKS, MOST_COUNTED_DISKS).into());
+        };
         let assignment = Self {
             task,
             sizes: demands.disks.as_deref().map_or(Ok(1..=USUAL_DISKS), |text| sizes(text, task, say))?,
@@ -121,7 +125,8 @@ impl Assignment {
     }
 
     pub(super) fn tower(&self, disks: u32, source: Peg, goal: &Goal) -> Puzzle {
-        Puzzle::new(Start::Tower(disks.into(), source), goal.clone(), self.rules.clone()).expect("the setup has been read")
+        Puzzle::new(Start::Tower(disks.into(), source), goal.clone(), self.rules.clone())
+            .expect("the setup has been read")
     }
 
     /// The tower as it is asked for, with what is not stated as usual.
@@ -131,7 +136,8 @@ impl Assignment {
 
     /// The fewest moves, unless there is no solution or it takes a long search.
     pub(super) fn fewest(&self, tower: &Puzzle) -> Option<i128> {
-        (Solver::counts_at_once(tower) || tower.disks() <= 10).then(|| self.solver.count(tower).ok()?.moves.to_string().parse().ok())?
+        (Solver::counts_at_once(tower) || tower.disks() <= 10)
+            .then(|| self.solver.count(tower).ok()?.moves.to_string().parse().ok())?
     }
 
     /// The one more size at which a fix must be right.

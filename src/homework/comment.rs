@@ -29,7 +29,11 @@ pub struct Teller<'a> {
 
 impl Teller<'_> {
     fn joined(self, sentences: impl IntoIterator<Item = impl Into<Text>>) -> Text {
-        sentences.into_iter().map_into().reduce(|first: Text, second| first.followed_by(second, self.say)).unwrap_or_default()
+        sentences
+            .into_iter()
+            .map_into()
+            .reduce(|first: Text, second| first.followed_by(second, self.say))
+            .unwrap_or_default()
     }
 
     pub(crate) fn comment(self, marked: &Marked) -> Text {
@@ -45,7 +49,10 @@ impl Teller<'_> {
             Status::Right => self.remarks(judgement).into_iter().map_into().collect(),
             _ if repair.edits.is_empty() => vec![self.symptom(judgement)],
             _ => {
-                let rest = repair.rest.iter().filter(|rest| rest.status() == Status::Wrong);
+                let rest = repair.rest.iter().filter(|rest| {
+                    rest.status() == Status::Wrong
+                        || rest.ending().is_some_and(|ending| ending.cause == Cause::Unparsed)
+                });
                 named.chain(rest.map(|rest| self.say.once_mended(self.symptom(rest).words).into())).collect()
             }
         }
@@ -62,7 +69,8 @@ impl Teller<'_> {
             counts.map(|manner| say.gives_count_for(manner.pegs)),
             self.other_goal(judgement).map(|peg| say.tower_ends_on(peg)),
             judgement.subject.call(last).map(|call| say.was_called_as(call)),
-            (!refused.is_empty()).then(|| say.declines(refused.iter().map(|run| say.disks(run.disks.into())).join(&say.comma()))),
+            (!refused.is_empty())
+                .then(|| say.declines(refused.iter().map(|run| say.disks(run.disks.into())).join(&say.comma()))),
             judgement.overflows_at.map(|disks| say.overflows_from(disks)),
         ];
         remarks.into_iter().flatten().collect()
@@ -76,7 +84,8 @@ impl Teller<'_> {
 
     fn peg(self, peg: Peg, run: &Run) -> String {
         let names = &self.assignment.names;
-        run.report().map_or_else(|| names[peg].to_owned(), |report| diagnosis::names_as_written(report, names)[peg].to_owned())
+        run.report()
+            .map_or_else(|| names[peg].to_owned(), |report| diagnosis::names_as_written(report, names)[peg].to_owned())
     }
 
     pub(crate) fn on_line(self, subject: &Subject, line: u32, what: String) -> String {
@@ -92,11 +101,13 @@ impl Teller<'_> {
         let blamed = edit.blame.as_ref().and_then(|body| say.blame(body));
         let why = self.on_line(subject, edit.line, blamed.unwrap_or_else(|| edit.why.in_lang(say).into()));
         let is_short = |code: &str| !code.is_empty() && code.len() <= MOST_QUOTED_BYTES && !code.contains(['\n', '`']);
-        match self.gives_fix && is_short(old) {
-            true if is_short(new) => say.two_sentences(why, say.change_to(old, new)),
-            true if new.is_empty() => say.two_sentences(why, say.take_out(old)),
-            _ => why,
-        }
+        let change = match (is_short(old), is_short(new)) {
+            (true, true) => Some(say.change_to(old, new)),
+            (true, _) if new.is_empty() => Some(say.take_out(old)),
+            (_, true) if old.is_empty() => Some(say.put_in(new)),
+            _ => None,
+        };
+        change.filter(|_| self.gives_fix).into_iter().fold(why, |why, change| say.two_sentences(why, change))
     }
 
     pub(crate) fn blame(self, body: &Body, subject: &Subject) -> Option<String> {
@@ -139,7 +150,7 @@ impl Teller<'_> {
             (Cause::Unsupported, _) => return for_compiler(on_line(say.cannot_run(code()))),
             (Cause::Unparsed, _) => return for_compiler(on_line(say.cannot_parse(code()))),
             (_, Some(run)) if run.grade == Grade::Open(Doubt::Tables) => return say.tied_to_its_size().into(),
-            (Cause::Waiting, _) if is_cut_off => return say.wants_more_input(),
+            (Cause::Waiting | Cause::Finished, _) if is_cut_off => return say.wants_more_input(),
             (Cause::Mistake(Mistake::NoMain), _) => return say.has_no_main().into(),
             (Cause::Mistake(Mistake::Reported(words)), _) => say.system_reports(words).into(),
             (Cause::Mistake(_), _) if is_cut_off => return for_compiler(on_line(say.may_overrun())),
@@ -147,7 +158,9 @@ impl Teller<'_> {
             (Cause::Exceeded(_), _) if is_cut_off => for_compiler(say.may_be_slow()),
             (Cause::Exceeded(resource), _) => say.exceeded(*resource).into(),
             (Cause::Endless, _) => say.never_ends_at(subject.locate(ending.line).1).into(),
-            (_, Some(Run { grade: Grade::Half(Shortfall::Lacks(requirement)), .. })) => return say.lacks(*requirement).into(),
+            (_, Some(Run { grade: Grade::Half(Shortfall::Lacks(requirement)), .. })) => {
+                return say.lacks(*requirement).into();
+            }
             (_, Some(run)) => self.of_output(run, subject),
             (_, None) => Text::default(),
         };
@@ -159,7 +172,9 @@ impl Teller<'_> {
 
     fn of_output(self, run: &Run, subject: &Subject) -> Text {
         let (say, fewest) = (self.say, run.fewest.unwrap_or_default());
-        let printed_on = |line: Option<u32>| line.filter(|_| !matches!(subject.driver, Driver::Called(_))).map(|line| subject.locate(line).1);
+        let printed_on = |line: Option<u32>| {
+            line.filter(|_| !matches!(subject.driver, Driver::Called(_))).map(|line| subject.locate(line).1)
+        };
         let false_total = |text: &str, line| match printed_on(line) {
             Some(line) => say.line_prints_false_total(line, text, fewest),
             None => say.gives_false_total(text, fewest),
@@ -169,24 +184,37 @@ impl Teller<'_> {
             (Grade::Open(Doubt::SeveralTowers), _) => say.solves_several_towers(),
             (Grade::Open(Doubt::TwoReadings), _) => say.unsure(),
             (_, Some(Err(CheckError::NamesNeeded { ambiguity, names, are_complete }))) if run.grade != Grade::Wrong => {
-                let error = CheckError::NamesNeeded { ambiguity: *ambiguity, names: names.clone(), are_complete: *are_complete };
+                let error = CheckError::NamesNeeded {
+                    ambiguity: *ambiguity,
+                    names: names.clone(),
+                    are_complete: *are_complete,
+                };
                 return Refusal::from(error).describe(say);
             }
             (Grade::Open(_), _) => say.output_is_unread(),
             (Grade::Half(Shortfall::Total(Some((text, line)))), _) => false_total(text, *line),
             (Grade::Half(Shortfall::Total(None)), _) => say.prints_wrong_count(fewest),
             (Grade::Half(Shortfall::StepNumbers), _) => say.cause_step_numbers(),
-            (Grade::Half(Shortfall::Board), _) => say.cause_wrong_state(run.report().and_then(|report| report.wrong_state_at).unwrap_or(0)),
+            (Grade::Half(Shortfall::Board), _) => {
+                say.cause_wrong_state(run.report().and_then(|report| report.wrong_state_at).unwrap_or(0))
+            }
             (Grade::Half(Shortfall::Goal(peg)), _) => say.misses_goal(self.peg(*peg, run)),
             (Grade::Half(Shortfall::Format(line)), _) => say.misses_format(line),
-            (_, None) => run.answer.as_ref().map_or_else(|| say.prints_no_count(), |answer| false_total(&answer.text, answer.line)),
+            (_, None) => run
+                .answer
+                .as_ref()
+                .map_or_else(|| say.prints_no_count(), |answer| false_total(&answer.text, answer.line)),
             (_, Some(Ok(report))) => match &report.fault {
                 Some(fault) => {
                     let names = diagnosis::names_as_written(report, &self.assignment.names);
                     say.two_sentences(diagnosis::headline(report, say), diagnosis::why(fault, &names, false, say).words)
                 }
                 None if report.verdict == Verdict::NoMoves => say.prints_no_list(),
-                None if report.notes.contains(&Note::WrongPeg) && let Some(peg) = run.goal() => say.goal_varies(self.peg(peg, run)),
+                None if report.notes.contains(&Note::WrongPeg)
+                    && let Some(peg) = run.goal() =>
+                {
+                    say.goal_varies(self.peg(peg, run))
+                }
                 None => diagnosis::headline(report, say),
             },
             (_, Some(Err(_))) => say.prints_no_list(),
@@ -196,13 +224,18 @@ impl Teller<'_> {
     /// The kinds of its mistakes, for a tally.
     pub(super) fn kinds(self, Marked { judgement, repair }: &Marked) -> Vec<String> {
         let say = self.say;
-        let kind = match (judgement.ending().map(|ending| &ending.cause), judgement.telling_run().map(|run| &run.grade)) {
-            _ if !repair.edits.is_empty() => return repair.edits.iter().map(|edit| edit.kind.in_lang(say).into()).unique().collect(),
+        let kind = match (judgement.ending().map(|ending| &ending.cause), judgement.telling_run().map(|run| &run.grade))
+        {
+            _ if !repair.edits.is_empty() => {
+                return repair.edits.iter().map(|edit| edit.kind.in_lang(say).into()).unique().collect();
+            }
             _ if judgement.neglect.is_some() => say.kind_never_started(),
             (_, None) => say.kind_not_compiled(),
             (Some(Cause::Mistake(_)), _) => say.kind_crash(),
             (Some(Cause::Exceeded(_) | Cause::Endless), _) => say.kind_endless(),
-            (_, Some(Grade::Half(Shortfall::Goal(_) | Shortfall::Format(_) | Shortfall::Lacks(_)))) => say.kind_demand(),
+            (_, Some(Grade::Half(Shortfall::Goal(_) | Shortfall::Format(_) | Shortfall::Lacks(_)))) => {
+                say.kind_demand()
+            }
             (_, Some(Grade::Half(_))) => say.kind_numbers(),
             _ if judgement.blame.is_some() => say.kind_recursion(),
             _ => say.kind_unknown(),
@@ -213,7 +246,7 @@ impl Teller<'_> {
     /// What a teacher can do about a program that was not judged.
     pub(super) fn next_step(self, judgement: &Judgement) -> String {
         match (judgement.ending().map(|ending| &ending.cause), judgement.telling_run().map(|run| &run.grade)) {
-            (Some(Cause::Waiting), _) => self.say.step_state_input(),
+            (Some(Cause::Waiting | Cause::Finished), Some(Grade::Open(Doubt::Ending))) => self.say.step_state_input(),
             (Some(Cause::Finished), Some(grade)) if *grade != Grade::Open(Doubt::Tables) => self.say.step_read_output(),
             _ => self.say.step_run_it(),
         }

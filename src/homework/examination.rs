@@ -24,8 +24,12 @@ pub struct Examination {
 impl<R: Runner + ?Sized> Examiner<'_, R> {
     pub(super) fn execute(&mut self, subject: &Subject, disks: u32) -> Result<Execution, Ending> {
         let (build, input) = subject.at(disks);
-        let moves = self.assignment.fewest(&self.assignment.usual_tower(disks)).map_or(u64::MAX, |moves| moves.try_into().unwrap_or(u64::MAX));
-        let allowance = self.usual_steps.map_or(limits::allowance(moves), |steps| limits::trial_allowance(disks, moves, steps));
+        let moves = self
+            .assignment
+            .fewest(&self.assignment.usual_tower(disks))
+            .map_or(u64::MAX, |moves| moves.try_into().unwrap_or(u64::MAX));
+        let allowance =
+            self.usual_steps.map_or(limits::allowance(moves), |steps| limits::trial_allowance(disks, moves, steps));
         self.runner.run(&build, &input, allowance)
     }
 
@@ -35,20 +39,35 @@ impl<R: Runner + ?Sized> Examiner<'_, R> {
 
     /// Learns its manner from these sizes, and grades them.
     pub(super) fn probe_at(&mut self, subject: &Subject, sizes: &[u32]) -> Result<Examination, Ending> {
-        let executions = sizes.iter().map(|&disks| Ok((disks, self.execute(subject, disks)?))).collect::<Result<Vec<_>, Ending>>()?;
+        let executions = sizes
+            .iter()
+            .map(|&disks| Ok((disks, self.execute(subject, disks)?)))
+            .collect::<Result<Vec<_>, Ending>>()?;
         let manner = Probe { subject, assignment: self.assignment, executions: &executions }.manner();
         let judge = Judge { subject, assignment: self.assignment, manner: &manner };
-        let runs = executions.into_iter().map(|(disks, execution)| judge.run(disks, execution, Detail::Verdict)).collect();
+        let runs =
+            executions.into_iter().map(|(disks, execution)| judge.run(disks, execution, Detail::Verdict)).collect();
         Ok(Examination { manner, runs })
     }
 
-    pub(super) fn run(&mut self, subject: &Subject, manner: &Manner, disks: u32, detail: Detail) -> Result<Run, Ending> {
+    pub(super) fn run(
+        &mut self,
+        subject: &Subject,
+        manner: &Manner,
+        disks: u32,
+        detail: Detail,
+    ) -> Result<Run, Ending> {
         let execution = self.execute(subject, disks)?;
         Ok(Judge { subject, assignment: self.assignment, manner }.run(disks, execution, detail))
     }
 
     /// The same program at these sizes in the place of those that were tried.
-    pub(super) fn extend(&mut self, subject: &Subject, probed: Examination, sizes: impl Iterator<Item = u32>) -> Result<Examination, Ending> {
+    pub(super) fn extend(
+        &mut self,
+        subject: &Subject,
+        probed: Examination,
+        sizes: impl Iterator<Item = u32>,
+    ) -> Result<Examination, Ending> {
         let Examination { manner, runs: mut known } = probed;
         let mut run = |disks| match known.iter().position(|run| run.disks == disks) {
             Some(place) => Ok(known.swap_remove(place)),

@@ -29,10 +29,14 @@ pub(super) struct Frame {
 
 /// What follows the prompts, up to where it waits for the next size.
 pub(super) fn body(execution: &Execution, subject: &Subject) -> Range<usize> {
-    let (length, Some(journal)) = (execution.output.len(), &execution.journal) else { return 0..execution.output.len() };
+    let (length, Some(journal)) = (execution.output.len(), &execution.journal) else {
+        return 0..execution.output.len();
+    };
     let begun = subject.starts(journal).next().map(|call| call.printed.start);
-    let start = journal.reads.iter().copied().rfind(|&read| begun.is_none_or(|begun| read <= begun)).unwrap_or(0).min(length);
-    let waits = journal.starved.map(|(printed, _)| printed).filter(|&printed| begun.is_none_or(|begun| printed > begun));
+    let start =
+        journal.reads.iter().copied().rfind(|&read| begun.is_none_or(|begun| read <= begun)).unwrap_or(0).min(length);
+    let waits =
+        journal.starved.map(|(printed, _)| printed).filter(|&printed| begun.is_none_or(|begun| printed > begun));
     start..waits.unwrap_or(length).clamp(start, length)
 }
 
@@ -64,7 +68,11 @@ impl Frame {
     /// From the outputs for two sizes.
     pub(super) fn new(smaller: &Execution, larger: &Execution, subject: &Subject) -> Self {
         let [smaller, larger] = [smaller, larger].map(|execution| {
-            lines(&execution.output, body(execution, subject)).into_iter().take(2_000).map(|line| skeleton(&execution.output[line])).collect_vec()
+            lines(&execution.output, body(execution, subject))
+                .into_iter()
+                .take(2_000)
+                .map(|line| skeleton(&execution.output[line]))
+                .collect_vec()
         });
         let (few, many) = (smaller.iter().counts(), larger.iter().counts());
         let stays = |&(first, second): &(&String, &String)| first == second && few[first] == many[second];
@@ -82,14 +90,22 @@ impl Cut {
     pub(super) const ALL: [Self; 4] = [Self::Recursion, Self::Lists, Self::Frame, Self::Whole];
 
     /// Where the moves lie in the output, if this way finds any.
-    pub(super) fn of(self, execution: &Execution, subject: &Subject, frame: &Frame, disks: u32) -> Option<Range<usize>> {
+    pub(super) fn of(
+        self,
+        execution: &Execution,
+        subject: &Subject,
+        frame: &Frame,
+        disks: u32,
+    ) -> Option<Range<usize>> {
         let (output, body) = (&execution.output, body(execution, subject));
         match self {
             Self::Recursion => {
                 let first = subject.starts(execution.journal.as_ref()?).next()?;
                 let printed = first.printed.start.min(body.end)..first.printed.end.min(body.end);
                 let is_whole = subject.size_of(first).is_none_or(|size| size >= disks.into());
-                Some(printed).filter(|printed| is_whole && output.get(printed.clone()).is_some_and(|text| !text.trim().is_empty()))
+                Some(printed).filter(|printed| {
+                    is_whole && output.get(printed.clone()).is_some_and(|text| !text.trim().is_empty())
+                })
             }
             Self::Lists => transfers(execution, subject).map(|_| body.start..body.start),
             Self::Frame => {
@@ -106,16 +122,27 @@ impl Cut {
     pub(super) fn text(self, execution: &Execution, subject: &Subject, moves: Range<usize>) -> String {
         match transfers(execution, subject).filter(|_| self == Self::Lists) {
             Some(transfers) => transfers,
-            None => execution.output[..moves.start].matches('\n').chain([&execution.output[moves]]).collect(),
+            None => execution.output[..moves.start].matches('\n').chain([&*spaced(&execution.output[moves])]).collect(),
         }
+    }
+}
+
+/// Two pegs that are named by digits and printed side by side are no number.
+fn spaced(moves: &str) -> String {
+    let is_pair = |line: &str| matches!(line.trim_end().as_bytes(), [b'0'..=b'9', b'0'..=b'9']);
+    match moves.lines().all(is_pair) {
+        true => moves.lines().map(|line| format!("{} {}\n", &line[..1], &line[1..])).collect(),
+        false => moves.into(),
     }
 }
 
 /// The moves of a function that was given the pegs as lists, by where each disk that it adds to one was before.
 fn transfers(execution: &Execution, subject: &Subject) -> Option<String> {
     let (Driver::Called(harness), Some(journal)) = (&subject.driver, &execution.journal) else { return None };
-    let call = journal.calls.iter().find(|call| call.arguments.iter().any(|(_, given)| matches!(given, Datum::List(..))))?;
-    let list = |place: usize| if let (_, Datum::List(list, _)) = call.arguments.get(place)? { Some(*list) } else { None };
+    let call =
+        journal.calls.iter().find(|call| call.arguments.iter().any(|(_, given)| matches!(given, Datum::List(..))))?;
+    let list =
+        |place: usize| if let (_, Datum::List(list, _)) = call.arguments.get(place)? { Some(*list) } else { None };
     let lists = harness.towers().into_iter().map(list).collect::<Option<Vec<_>>>().filter(|lists| !lists.is_empty())?;
     let (mut places, mut text) = (std::collections::BTreeMap::new(), String::new());
     for deed in journal.deeds.get(call.deeds.clone())? {

@@ -97,11 +97,13 @@ impl Judge<'_> {
         let mut claims = figures.iter().filter(|figure| manner.totals.contains(&figure.slot)).peekable();
         let has_total = claims.peek().is_some();
         let false_total = claims.find(|figure| figure.value != fewest).cloned();
-        let mut run = Run { disks, execution, moves: 0..0, report: None, answer: None, fewest, has_total, grade: Grade::Wrong };
+        let mut run =
+            Run { disks, execution, moves: 0..0, report: None, answer: None, fewest, has_total, grade: Grade::Wrong };
         let grade = match manner.task {
             Task::Count => {
                 // At a size with other words, any number may be the answer.
-                let is_right = if has_total { false_total.is_none() } else { figures.iter().any(|figure| figure.value == fewest) };
+                let is_right =
+                    if has_total { false_total.is_none() } else { figures.iter().any(|figure| figure.value == fewest) };
                 (run.answer, run.has_total) = (false_total.or(figures.last().cloned()), true);
                 if is_right { Grade::Right } else { Grade::Wrong }
             }
@@ -124,12 +126,24 @@ impl Judge<'_> {
         let has = |note| report.as_ref().is_ok_and(|report| report.notes.contains(&note));
         let ends_elsewhere = || {
             let mut others = reading.other_goals().filter(|_| assignment.is_goal_stated);
-            others.find_map(|other| Some(other.check(&text, run.disks, assignment, Detail::Verdict)).filter(is_best)?.ok()?.position.tower_peg())
+            others.find_map(|other| {
+                Some(other.check(&text, run.disks, assignment, Detail::Verdict))
+                    .filter(is_best)?
+                    .ok()?
+                    .position
+                    .tower_peg()
+            })
         };
         let grade = match &report {
-            _ if is_best(&report) && cut == Cut::Recursion && self.solves_again(&run.execution) => Grade::Open(Doubt::SeveralTowers),
+            _ if is_best(&report) && cut == Cut::Recursion && self.solves_again(&run.execution) => {
+                Grade::Open(Doubt::SeveralTowers)
+            }
             _ if has(Note::Unsure) => Grade::Open(Doubt::TwoReadings),
-            _ if !is_best(&report) && let Some(peg) = ends_elsewhere() => Grade::Half(Shortfall::Goal(peg)),
+            _ if !is_best(&report)
+                && let Some(peg) = ends_elsewhere() =>
+            {
+                Grade::Half(Shortfall::Goal(peg))
+            }
             Ok(report) if matches!(report.verdict, Verdict::Optimal | Verdict::BestKnown) => match false_total {
                 Some(figure) => Grade::Half(Shortfall::Total(Some((figure.text, figure.line)))),
                 None if has(Note::CountMismatch) => Grade::Half(Shortfall::Total(None)),
@@ -139,7 +153,11 @@ impl Judge<'_> {
             },
             _ => self.doubt(run, &report, &text).map_or(Grade::Wrong, Grade::Open),
         };
-        let stated = report.as_ref().ok().and_then(|report| report.transcript.as_ref()).and_then(|list| list.count_above.or(list.count_below));
+        let stated = report
+            .as_ref()
+            .ok()
+            .and_then(|report| report.transcript.as_ref())
+            .and_then(|list| list.count_above.or(list.count_below));
         (run.moves, run.has_total, run.report) = (moves, run.has_total || stated.is_some(), Some(report));
         grade
     }
@@ -152,38 +170,73 @@ impl Judge<'_> {
 
     /// Why a list that is not right may be so only as we read it.
     fn doubt(&self, run: &Run, report: &Result<Report, CheckError>, text: &str) -> Option<Doubt> {
-        let keeps = || run.execution.journal.iter().flat_map(|journal| &journal.deeds).any(|deed| matches!(deed.effect, Effect::Keep(..)));
-        let has_more_to_say = !self.manner.frame.is_all || (matches!(self.subject.driver, Driver::Called(_)) && keeps());
-        let Ok(report) = report else { return has_more_to_say.then_some(Doubt::Unread) };
-        let is_unread = match &report.fault {
-            None => report.verdict == Verdict::NoMoves && has_more_to_say && (!text.trim().is_empty() || self.manner.frame.is_all),
-            Some(fault) => fault.illegal.is_none() || (report.legal_moves == 0 && fault.illegal == Some(IllegalMove::NoSuchPeg)),
+        let keeps = || {
+            run.execution
+                .journal
+                .iter()
+                .flat_map(|journal| &journal.deeds)
+                .any(|deed| matches!(deed.effect, Effect::Keep(..)))
         };
+        let has_more_to_say =
+            !self.manner.frame.is_all || (matches!(self.subject.driver, Driver::Called(_)) && keeps());
+        let Ok(report) = report else { return has_more_to_say.then_some(Doubt::Unread) };
+        // Rows of a drawn board may pass for moves.
+        let has_more_than_moves =
+            report.reading.skipped_lines > report.transcript.as_ref().map_or(0, |list| list.moves.len() as u64);
+        let is_wordless =
+            report.reading.skipped_lines > 0 && !text.contains(|letter: char| letter.is_alphabetic() || letter == '>');
+        let is_drawing = has_more_to_say && (is_wordless || (has_more_than_moves && self.subject.recursion.is_none()));
+        let is_unread = is_drawing
+            || match &report.fault {
+                None => {
+                    report.verdict == Verdict::NoMoves
+                        && has_more_to_say
+                        && (!text.trim().is_empty() || self.manner.frame.is_all)
+                }
+                Some(fault) => {
+                    fault.illegal.is_none()
+                        || (report.legal_moves == 0 && fault.illegal == Some(IllegalMove::NoSuchPeg))
+                }
+            };
         // "Put on C disk 1 from A" is no list backwards, though the reader may take it for one.
-        let names_source_last = report.legal_moves == 0 && report.fault.as_ref().is_some_and(|fault| {
-            let after = fault.text.rsplit_once("from").map_or("", |(_, after)| after);
-            (1..=2).contains(&after.split_whitespace().count())
-        });
-        let is_twice = report.goal_reached_at.is_some_and(|moves| Some(i128::from(moves)) == run.fewest) && self.solves_again(&run.execution);
-        [(is_unread, Doubt::Unread), (names_source_last, Doubt::TwoReadings), (is_twice, Doubt::SeveralTowers)].into_iter().find_map(|(holds, doubt)| holds.then_some(doubt))
+        let names_source_last = report.legal_moves == 0
+            && report.fault.as_ref().is_some_and(|fault| {
+                let after = fault.text.rsplit_once("from").map_or("", |(_, after)| after);
+                (1..=2).contains(&after.split_whitespace().count())
+            });
+        let is_twice = report.goal_reached_at.is_some_and(|moves| Some(i128::from(moves)) == run.fewest)
+            && self.solves_again(&run.execution);
+        [(is_unread, Doubt::Unread), (names_source_last, Doubt::TwoReadings), (is_twice, Doubt::SeveralTowers)]
+            .into_iter()
+            .find_map(|(holds, doubt)| holds.then_some(doubt))
     }
 
     /// What the way in which it ended makes of the grade of what it printed.
     fn of_ending(&self, run: &Run, grade: Grade) -> Grade {
-        let is_on_course = run.report().is_none_or(|report| report.fault.is_none() && report.departure.is_none()) || matches!(grade, Grade::Open(_));
+        let is_on_course = run.report().is_none_or(|report| report.fault.is_none() && report.departure.is_none())
+            || matches!(grade, Grade::Open(_));
         let starved_early = run.execution.journal.as_ref().and_then(|journal| {
-            journal.starved.filter(|&(printed, _)| self.subject.starts(journal).next().is_none_or(|call| printed <= call.printed.start))
+            journal.starved.filter(|&(printed, _)| {
+                self.subject.starts(journal).next().is_none_or(|call| printed <= call.printed.start)
+            })
         });
-        let has_answer = self.manner.task == Task::Count && run.answer.as_ref().is_some_and(|answer| self.manner.totals.contains(&answer.slot));
+        let has_answer = self.manner.task == Task::Count
+            && run.answer.as_ref().is_some_and(|answer| self.manner.totals.contains(&answer.slot));
         match run.execution.ending.cause {
             Cause::Unsupported | Cause::Unparsed => Grade::Open(Doubt::Ending),
             // C may well get away with it.
             Cause::Mistake(Mistake::Index) if run.execution.may_differ && is_on_course => Grade::Open(Doubt::Ending),
-            Cause::Exceeded(Resource::Steps | Resource::Time | Resource::Output) if is_on_course => Grade::Open(Doubt::Ending),
+            Cause::Exceeded(Resource::Steps | Resource::Time | Resource::Output) if is_on_course => {
+                Grade::Open(Doubt::Ending)
+            }
             Cause::Mistake(_) | Cause::Exceeded(_) | Cause::Endless => Grade::Wrong,
             _ if matches!(grade, Grade::Right | Grade::Half(_)) || has_answer => grade,
-            Cause::Waiting if is_on_course && starved_early.is_some() == run.execution.journal.is_some() => Grade::Open(Doubt::Ending),
-            _ if starved_early.is_some() && (is_on_course || self.subject.recursion.is_some()) => Grade::Open(Doubt::Ending),
+            Cause::Waiting if is_on_course && starved_early.is_some() == run.execution.journal.is_some() => {
+                Grade::Open(Doubt::Ending)
+            }
+            _ if starved_early.is_some() && (is_on_course || self.subject.recursion.is_some()) => {
+                Grade::Open(Doubt::Ending)
+            }
             _ => grade,
         }
     }
@@ -191,9 +244,11 @@ impl Judge<'_> {
     /// It has words of its own for this size, and starts nothing.
     fn is_refusal(&self, run: &Run) -> bool {
         let (execution, frame) = (&run.execution, &self.manner.frame);
-        let has_started = execution.journal.as_ref().is_some_and(|journal| self.subject.starts(journal).next().is_some());
+        let has_started =
+            execution.journal.as_ref().is_some_and(|journal| self.subject.starts(journal).next().is_some());
         let said = lines(&execution.output, body(execution, self.subject));
-        let is_sentence = |line: &str| line.chars().filter(|letter| letter.is_alphabetic()).count() >= 4 && !frame.has(line);
+        let is_sentence =
+            |line: &str| line.chars().filter(|letter| letter.is_alphabetic()).count() >= 4 && !frame.has(line);
         matches!((&self.subject.driver, &execution.ending.cause), (Driver::Input(_), Cause::Finished | Cause::Waiting))
             && !has_started
             && said.len() <= 8
@@ -204,23 +259,29 @@ impl Judge<'_> {
     fn missed_demand(&self, run: &Run) -> Option<Shortfall> {
         let (assignment, subject) = (self.assignment, self.subject);
         let is_met = |requirement: &Requirement| match requirement {
-            Requirement::Recursion => run.execution.journal.as_ref().map_or(subject.recursion.is_some() || subject.unit.is_err(), |journal| {
-                subject.recursion.is_some() && (run.disks == 1 || subject.starts(journal).next().is_some())
-            }),
+            Requirement::Recursion => {
+                run.execution.journal.as_ref().map_or(subject.recursion.is_some() || subject.unit.is_err(), |journal| {
+                    subject.recursion.is_some() && (run.disks == 1 || subject.starts(journal).next().is_some())
+                })
+            }
             Requirement::Total => run.has_total,
             Requirement::Input => matches!(subject.driver, Driver::Input(_)),
         };
-        let lacking = assignment.requirements.iter().find(|requirement| !is_met(requirement)).copied().map(Shortfall::Lacks);
+        let lacking =
+            assignment.requirements.iter().find(|requirement| !is_met(requirement)).copied().map(Shortfall::Lacks);
         lacking.or_else(|| self.line_out_of_format(run).map(Shortfall::Format))
     }
 
     fn line_out_of_format(&self, run: &Run) -> Option<u64> {
-        let (assignment, format) = (self.assignment, self.assignment.format.as_ref().filter(|_| self.manner.task == Task::Moves)?);
+        let (assignment, format) =
+            (self.assignment, self.assignment.format.as_ref().filter(|_| self.manner.task == Task::Moves)?);
         let tower = self.manner.tower(run.disks, assignment);
         let output = &run.execution.output[..body(&run.execution, self.subject).end];
-        let checker = Checker::new(&assignment.solver, &tower, &assignment.names).map(|checker| checker.with_causes(false));
+        let checker =
+            Checker::new(&assignment.solver, &tower, &assignment.names).map(|checker| checker.with_causes(false));
         let report = checker.and_then(|checker| checker.check_strictly(output.as_bytes(), format));
-        let fits = is_best(&report) && report.as_ref().is_ok_and(|report| !report.notes.iter().contains(&Note::CountMismatch));
+        let fits =
+            is_best(&report) && report.as_ref().is_ok_and(|report| !report.notes.iter().contains(&Note::CountMismatch));
         (!fits).then(|| report.ok().and_then(|report| report.fault).map_or(1, |fault| fault.line))
     }
 }

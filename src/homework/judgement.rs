@@ -42,7 +42,8 @@ impl Judgement {
         let Driven { subject, examination, neglect } = examiner.drive(source, language);
         let blame = examination.as_ref().ok().and_then(|probed| examiner.blame(&subject, probed));
         let examination = examination.and_then(|probed| examiner.complete(&subject, probed));
-        let counts_right = examination.as_ref().ok().filter(|found| found.manner.task == Task::Count && found.is_right());
+        let counts_right =
+            examination.as_ref().ok().filter(|found| found.manner.task == Task::Count && found.is_right());
         let overflows_at = counts_right.and_then(|found| overflow(&subject, &found.manner, assignment));
         let blame = blame.filter(|_| examination.as_ref().is_ok_and(|found| !found.is_right()));
         Self { debris, subject, examination, neglect, blame, overflows_at }
@@ -69,7 +70,9 @@ impl Judgement {
         match (&self.examination, self.telling_run().map(|run| &run.grade)) {
             (Ok(_), None) => Status::Right,
             _ if self.neglect.is_some() => Status::Wrong,
-            (Err(Ending { cause: Cause::Mistake(_), .. }), _) | (_, Some(Grade::Wrong | Grade::Half(_))) => Status::Wrong,
+            (Err(Ending { cause: Cause::Mistake(_), .. }), _) | (_, Some(Grade::Wrong | Grade::Half(_))) => {
+                Status::Wrong
+            }
             _ => Status::NotRun,
         }
     }
@@ -98,7 +101,8 @@ impl<R: Runner + ?Sized> Examiner<'_, R> {
         if examination.is_right() && !self.assignment.are_sizes_stated {
             let further = self.run(subject, &examination.manner, FURTHER_DISKS, Detail::Verdict)?;
             let has_tables = matches!(subject.driver, Driver::Resized { .. }) && subject.text.contains('[');
-            let is_failure = matches!(further.grade, Grade::Wrong | Grade::Half(_)) || (further.execution.may_differ && matches!(further.execution.ending.cause, Cause::Mistake(_)));
+            let is_failure = matches!(further.grade, Grade::Wrong | Grade::Half(_))
+                || (further.execution.may_differ && matches!(further.execution.ending.cause, Cause::Mistake(_)));
             examination.runs.extend((is_failure && !has_tables).then_some(further));
         }
         Ok(examination)
@@ -106,8 +110,14 @@ impl<R: Runner + ?Sized> Examiner<'_, R> {
 
     /// From the smallest size at which each call matters, if that fails, or else from the first that does.
     pub(super) fn blame(&mut self, subject: &Subject, probed: &Examination) -> Option<Body> {
-        let fails = |run: &&Run| run.grade == Grade::Wrong || matches!(run.grade, Grade::Half(super::grade::Shortfall::Goal(_)));
-        let run = probed.at(TELLING_DISKS).filter(fails).or_else(|| probed.runs.iter().find(fails)).filter(|_| self.assignment.is_textbook_puzzle())?;
+        let fails = |run: &&Run| {
+            run.grade == Grade::Wrong || matches!(run.grade, Grade::Half(super::grade::Shortfall::Goal(_)))
+        };
+        let run = probed
+            .at(TELLING_DISKS)
+            .filter(fails)
+            .or_else(|| probed.runs.iter().find(fails))
+            .filter(|_| self.assignment.is_textbook_puzzle())?;
         trust::play(run, subject, &probed.manner, self.assignment.is_goal_stated).filter(|body| body.slip.is_some())
     }
 }
@@ -117,8 +127,13 @@ fn overflow(subject: &Subject, manner: &Manner, assignment: &Assignment) -> Opti
     let grade = |disks: u32| {
         let (build, input) = subject.at(disks);
         let run = judge.run(disks, evaluator.run(&build, &input, OVERFLOW_ALLOWANCE).ok()?, Detail::Verdict);
-        let is_judged = run.fewest.is_some() && matches!(run.execution.ending.cause, Cause::Finished | Cause::Waiting) && run.grade != Grade::Refused;
+        let is_judged = run.fewest.is_some()
+            && matches!(run.execution.ending.cause, Cause::Finished | Cause::Waiting)
+            && run.grade != Grade::Refused;
         is_judged.then_some((disks, run.solves()))
     };
-    (FURTHER_DISKS.max(*assignment.sizes.end()) + 1..=MOST_COUNTED_DISKS).map_while(grade).find(|&(_, solves)| !solves).map(|(disks, _)| disks)
+    (FURTHER_DISKS.max(*assignment.sizes.end()) + 1..=MOST_COUNTED_DISKS)
+        .map_while(grade)
+        .find(|&(_, solves)| !solves)
+        .map(|(disks, _)| disks)
 }

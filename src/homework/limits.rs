@@ -28,7 +28,12 @@ pub(super) const COST_OF_READING: u64 = 30_000;
 /// The textbook's program takes about 40 steps a move. The depth is Python's own.
 pub fn allowance(moves: u64) -> Allowance {
     let moves = moves.min(MOST_MOVES) + 1;
-    Allowance { steps: 2_000_000 + 2_000 * moves, depth: 1_000, output_bytes: (128 << 10) + 512 * moves as usize, seeks_round: true }
+    Allowance {
+        steps: 2_000_000 + 2_000 * moves,
+        depth: 1_000,
+        output_bytes: (128 << 10) + 512 * moves as usize,
+        seeks_round: true,
+    }
 }
 
 /// For an edit on trial, many of which never end. The program as it was took `usual_steps`.
@@ -39,4 +44,5 @@ pub(super) fn trial_allowance(disks: u32, moves: u64, usual_steps: u64) -> Allow
 }
 
 /// For the sizes at which a right count is tried, to see where its numbers become too large.
-pub(super) const OVERFLOW_ALLOWANCE: Allowance = Allowance { steps: 100_000, depth: 1_000, output_bytes: 16 << 10, seeks_round: false };
+pub(super) const OVERFLOW_ALLOWANCE: Allowance =
+    Allowance { steps: 100_000, depth: 1_000, output_bytes: 16 << 10, seeks_round: false };

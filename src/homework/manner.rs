@@ -56,12 +56,24 @@ pub(super) fn is_best(report: &Result<Report, CheckError>) -> bool {
 
 impl Reading {
     /// Where the moves lie, by the first cut from its own on that finds any.
-    pub(super) fn moves(&self, execution: &Execution, subject: &Subject, frame: &Frame, disks: u32) -> (Cut, Range<usize>) {
+    pub(super) fn moves(
+        &self,
+        execution: &Execution,
+        subject: &Subject,
+        frame: &Frame,
+        disks: u32,
+    ) -> (Cut, Range<usize>) {
         let mut cuts = Cut::ALL.into_iter().skip_while(|&cut| cut != self.cut);
         cuts.find_map(|cut| Some((cut, cut.of(execution, subject, frame, disks)?))).unwrap_or((Cut::Whole, 0..0))
     }
 
-    pub(super) fn check(&self, text: &str, disks: u32, assignment: &Assignment, detail: Detail) -> Result<Report, CheckError> {
+    pub(super) fn check(
+        &self,
+        text: &str,
+        disks: u32,
+        assignment: &Assignment,
+        detail: Detail,
+    ) -> Result<Report, CheckError> {
         let tower = assignment.tower(disks, self.source, &self.goal);
         let checker = Checker::new(&assignment.solver, &tower, &self.names)?;
         let checker = checker.with_suggested_names(true).with_causes(false).with_largest_first(self.is_largest_first);
@@ -75,7 +87,11 @@ impl Reading {
     /// The same, with each other peg for its goal.
     pub(super) fn other_goals(&self) -> impl Iterator<Item = Self> {
         let is_other = |&peg: &Peg| peg != self.source && self.goal != Goal::Peg(peg);
-        (0..self.names.iter().len()).rev().map(Peg::new).filter(is_other).map(|peg| Self { goal: Goal::Peg(peg), ..self.clone() })
+        (0..self.names.iter().len())
+            .rev()
+            .map(Peg::new)
+            .filter(is_other)
+            .map(|peg| Self { goal: Goal::Peg(peg), ..self.clone() })
     }
 }
 
@@ -86,7 +102,8 @@ impl Manner {
     }
 
     pub fn tower(&self, disks: u32, assignment: &Assignment) -> Puzzle {
-        let other = (self.pegs != assignment.rules.pegs()).then(|| Puzzle::tower(disks.into(), self.pegs).ok()).flatten();
+        let other =
+            (self.pegs != assignment.rules.pegs()).then(|| Puzzle::tower(disks.into(), self.pegs).ok()).flatten();
         other.unwrap_or_else(|| assignment.tower(disks, self.reading.source, &self.reading.goal))
     }
 
@@ -119,8 +136,17 @@ impl Probe<'_> {
     /// One disk is left out where there are more, since its words are often its own.
     fn samples(&self, manner: &Manner) -> Vec<Sample> {
         let sample = |(disks, execution): &(u32, Execution)| {
-            let calls = execution.journal.iter().flat_map(|journal| &journal.calls).filter(|call| self.subject.is_recursion(call));
-            Sample { disks: *disks, moves: manner.fewest(*disks, self.assignment), calls: calls.count(), figures: manner.figures(execution, self.subject, *disks) }
+            let calls = execution
+                .journal
+                .iter()
+                .flat_map(|journal| &journal.calls)
+                .filter(|call| self.subject.is_recursion(call));
+            Sample {
+                disks: *disks,
+                moves: manner.fewest(*disks, self.assignment),
+                calls: calls.count(),
+                figures: manner.figures(execution, self.subject, *disks),
+            }
         };
         self.executions.iter().skip(usize::from(self.executions.len() > 2)).map(sample).collect()
     }
@@ -131,20 +157,37 @@ impl Probe<'_> {
         let samples = self.samples(&counting);
         let series = totals::series(&samples);
         let has_no_pegs = self.subject.recursion.as_ref().is_some_and(|own| own.pegs.is_empty());
-        let seems_to = usual.frame.is_all && (series.iter().any(Series::is_computed) || (has_no_pegs && !series.is_empty()));
+        let would_list =
+            self.subject.recursion.as_ref().zip(self.subject.unit()).is_some_and(|(own, unit)| own.would_list(unit));
+        let seems_to = usual.frame.is_all
+            && !would_list
+            && (series.iter().any(Series::is_computed) || (has_no_pegs && !series.is_empty()));
         self.assignment.task.map_or(seems_to, |task| task == Task::Count).then_some(())?;
         let pegs = [usual.pegs].into_iter().chain((!self.assignment.are_rules_stated).then_some(4));
         let merit = |&(pegs, series): &(usize, &Series)| {
             let manner = Manner { pegs, ..counting.clone() };
             let matches = series.matches(|sample| manner.fewest(sample.disks, self.assignment));
             // One number in common does not make it a count for four pegs.
-            (if pegs == usual.pegs || matches == samples.len() { matches } else { 0 }, pegs == usual.pegs, series.is_computed())
+            (
+                if pegs == usual.pegs || matches == samples.len() { matches } else { 0 },
+                pegs == usual.pegs,
+                series.is_computed(),
+            )
         };
         let best = pegs.cartesian_product(&series).max_by_key(merit);
-        Some(best.map_or(counting.clone(), |(pegs, series)| Manner { pegs, totals: vec![series.slot.clone()], ..counting }))
+        Some(best.map_or(counting.clone(), |(pegs, series)| Manner {
+            pegs,
+            totals: vec![series.slot.clone()],
+            ..counting
+        }))
     }
 
-    fn report(&self, reading: &Reading, frame: &Frame, (disks, execution): &(u32, Execution)) -> Result<Report, CheckError> {
+    fn report(
+        &self,
+        reading: &Reading,
+        frame: &Frame,
+        (disks, execution): &(u32, Execution),
+    ) -> Result<Report, CheckError> {
         let (cut, moves) = reading.moves(execution, self.subject, frame, *disks);
         reading.check(&cut.text(execution, self.subject, moves), *disks, self.assignment, Detail::Verdict)
     }
@@ -159,10 +202,14 @@ impl Probe<'_> {
             [reading].into_iter().chain(others)
         };
         let first = self.report(&usual.reading, frame, telling);
-        let named = if is_understood(&first) { Vec::new() } else { self.by_own_names(&usual.reading, &first, execution) };
+        let named =
+            if is_understood(&first) { Vec::new() } else { self.by_own_names(&usual.reading, &first, execution) };
         let is_readable = |reading: &Reading| is_understood(&self.report(reading, frame, telling));
         let named = named.into_iter().filter(is_readable).collect_vec();
-        let cuts = Cut::ALL.into_iter().filter_map(|cut| Some((cut, cut.of(execution, self.subject, frame, *disks)?))).unique_by(|(_, moves)| moves.clone());
+        let cuts = Cut::ALL
+            .into_iter()
+            .filter_map(|cut| Some((cut, cut.of(execution, self.subject, frame, *disks)?)))
+            .unique_by(|(_, moves)| moves.clone());
         let namings = if named.is_empty() { vec![usual.reading.clone()] } else { named };
         let readings = cuts.cartesian_product([false, true]).flat_map(|((cut, _), is_largest_first)| {
             namings.iter().flat_map(move |naming| with_goals(Reading { cut, is_largest_first, ..naming.clone() }))
@@ -184,33 +231,57 @@ impl Probe<'_> {
     }
 
     /// The outermost call names the pegs. Names with an order of their own keep it, and others are taken by their roles.
-    fn by_own_names(&self, usual: &Reading, report: &Result<Report, CheckError>, execution: &Execution) -> Vec<Reading> {
+    fn by_own_names(
+        &self,
+        usual: &Reading,
+        report: &Result<Report, CheckError>,
+        execution: &Execution,
+    ) -> Vec<Reading> {
         let start = execution.journal.as_ref().and_then(|journal| self.subject.starts(journal).next());
         let word = |datum: &Datum| datum.to_string().split_whitespace().next_back().unwrap_or_default().to_owned();
-        let given = start.map(|call| self.subject.peg_places(call).into_iter().map(|peg| word(&call.arguments[peg].1)).collect_vec());
+        let given = start.map(|call| {
+            self.subject.peg_places(call).into_iter().map(|peg| word(&call.arguments[peg].1)).collect_vec()
+        });
         let read = match report {
             Err(CheckError::NamesNeeded { names, .. }) => names.clone(),
             Ok(report) => report.reading.pegs.clone(),
             Err(_) => Vec::new(),
         };
         let mut readings = Vec::new();
-        for words in given.into_iter().chain([read]).filter(|words| words.len() == usual.names.iter().len() && words.len() <= 4) {
+        for words in
+            given.into_iter().chain([read]).filter(|words| words.len() == usual.names.iter().len() && words.len() <= 4)
+        {
             let sorted = words.iter().sorted().collect_vec();
             let follows = |(first, second): (&&String, &&String)| {
                 let (mut first, mut second) = (first.chars(), second.chars());
-                first.next_back().map(|last| u32::from(last) + 1) == second.next_back().map(u32::from) && first.eq(second)
+                first.next_back().map(|last| u32::from(last) + 1) == second.next_back().map(u32::from)
+                    && first.eq(second)
             };
             let reading = |words: &[&String], source: Peg| {
-                let goal = if self.assignment.is_goal_stated || usual.goal != Goal::Peg(source) { usual.goal.clone() } else { Goal::Peg(usual.source) };
+                let goal = if self.assignment.is_goal_stated || usual.goal != Goal::Peg(source) {
+                    usual.goal.clone()
+                } else {
+                    Goal::Peg(usual.source)
+                };
                 Some(Reading { names: Names::new(words.iter().copied()).ok()?, source, goal, ..usual.clone() })
             };
             if sorted.iter().tuple_windows().all(follows) {
-                let others = (0..words.len()).map(Peg::new).filter(|&peg| peg != usual.source && !self.assignment.is_source_stated);
+                let others = (0..words.len())
+                    .map(Peg::new)
+                    .filter(|&peg| peg != usual.source && !self.assignment.is_source_stated);
                 readings.extend([usual.source].into_iter().chain(others).filter_map(|source| reading(&sorted, source)));
             } else {
-                let orders = words.iter().permutations(words.len()).filter_map(|order| reading(&order, usual.source)).collect_vec();
+                let orders = words
+                    .iter()
+                    .permutations(words.len())
+                    .filter_map(|order| reading(&order, usual.source))
+                    .collect_vec();
                 // Which of the others is the target shows in where the tower ends.
-                readings.extend(orders.into_iter().sorted_by_key(|reading| !is_best(&self.report(reading, &Frame::default(), &self.executions[0]))));
+                readings.extend(
+                    orders.into_iter().sorted_by_key(|reading| {
+                        !is_best(&self.report(reading, &Frame::default(), &self.executions[0]))
+                    }),
+                );
             }
         }
         readings
@@ -220,7 +291,10 @@ impl Probe<'_> {
 /// Whether the reader makes out a first move that could be the tower's.
 pub(super) fn is_understood(report: &Result<Report, CheckError>) -> bool {
     report.as_ref().is_ok_and(|report| {
-        report.legal_moves > 0 || report.fault.as_ref().is_some_and(|fault| !matches!(fault.illegal, None | Some(IllegalMove::NoSuchPeg | IllegalMove::EmptyPeg { .. })))
+        report.legal_moves > 0
+            || report.fault.as_ref().is_some_and(|fault| {
+                !matches!(fault.illegal, None | Some(IllegalMove::NoSuchPeg | IllegalMove::EmptyPeg { .. }))
+            })
     })
 }
 

@@ -26,7 +26,12 @@ impl Marked {
             return Self { judgement, repair: Repair::default() };
         }
         let mut marked = Self::mending(judgement, assignment);
-        if marked.repair.source.as_ref().is_some_and(|fix| Judgement::new(fix, language, assignment, runner).status() != Status::Right) {
+        if marked
+            .repair
+            .source
+            .as_ref()
+            .is_some_and(|fix| Judgement::new(fix, language, assignment, runner).status() != Status::Right)
+        {
             marked.repair = Repair::default();
         }
         marked
@@ -35,7 +40,11 @@ impl Marked {
     /// A small edit may also explain what the parser or the reader could not make out.
     pub(crate) fn mending(judgement: Judgement, assignment: &Assignment) -> Self {
         let is_unexplained = match judgement.telling_run() {
-            Some(run) => run.grade == Grade::Open(Doubt::Unread) || (run.grade == Grade::Open(Doubt::Ending) && matches!(run.execution.ending.cause, Cause::Exceeded(_) | Cause::Mistake(_))),
+            Some(run) => {
+                run.grade == Grade::Open(Doubt::Unread)
+                    || (run.grade == Grade::Open(Doubt::Ending)
+                        && matches!(run.execution.ending.cause, Cause::Exceeded(_) | Cause::Mistake(_)))
+            }
             None => judgement.ending().is_some_and(|ending| ending.cause == Cause::Unparsed),
         };
         let is_sought = judgement.status() == Status::Wrong || is_unexplained;

@@ -36,11 +36,18 @@ impl Playback {
         let code = build.compile(subject.language)?;
         let machine = Machine::new(&code, &input, limits::allowance(fewest as u64));
         let mut trace = match run.execution.ending.cause {
-            Cause::Exceeded(_) | Cause::Endless => machine.trace(300 + 100 * fewest, disks as usize + MOST_EXCESS_DEPTH),
+            Cause::Exceeded(_) | Cause::Endless => {
+                machine.trace(300 + 100 * fewest, disks as usize + MOST_EXCESS_DEPTH)
+            }
             _ => machine.trace(MOST_TRACED_STEPS, usize::MAX),
         };
-        let body = assignment.is_textbook_puzzle().then(|| trust::play(&run, subject, manner, assignment.is_goal_stated)).flatten();
-        let Some(report) = run.report() else { return Ok(Self { run, trace, moves: Vec::new(), wrong_move: None, body }) };
+        let body = assignment
+            .is_textbook_puzzle()
+            .then(|| trust::play(&run, subject, manner, assignment.is_goal_stated))
+            .flatten();
+        let Some(report) = run.report() else {
+            return Ok(Self { run, trace, moves: Vec::new(), wrong_move: None, body });
+        };
         // Past the length of a solution, a needless move says more than an illegal one that follows it some time.
         let (legal, needless) = (report.legal_moves as usize, report.departure.and(report.optimal_moves));
         let wrong = match report.fault {
@@ -50,7 +57,9 @@ impl Playback {
         };
         let mut deeds = origins(&run, subject);
         deeds.truncate(wrong.unwrap_or(fewest) + 1);
-        let step_of = |deed: usize| Some(trace.steps.partition_point(|step| step.deeds <= deed)).filter(|&step| step < trace.steps.len());
+        let step_of = |deed: usize| {
+            Some(trace.steps.partition_point(|step| step.deeds <= deed)).filter(|&step| step < trace.steps.len())
+        };
         let steps: Vec<_> = deeds.iter().map_while(|&deed| step_of(deed)).collect();
         let wrong = wrong.filter(|&wrong| wrong < steps.len());
         if let Some(last) = wrong.map(|wrong| steps[wrong]) {

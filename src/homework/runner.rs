@@ -69,7 +69,10 @@ impl Runner for Evaluator {
 impl<System: Runner> Runner for Confirmed<System> {
     fn run(&mut self, build: &Build, input: &str, allowance: Allowance) -> Result<Execution, Ending> {
         match (self.system.run(build, input, allowance), self.evaluator.run(build, input, allowance)) {
-            (Err(Ending { cause: Cause::Mistake(_) | Cause::Unsupported, .. }), Err(own @ Ending { cause: Cause::Mistake(_), .. })) => Err(own),
+            (
+                Err(Ending { cause: Cause::Mistake(_) | Cause::Unsupported, .. }),
+                Err(own @ Ending { cause: Cause::Mistake(_), .. }),
+            ) => Err(own),
             (Ok(real), Ok(own)) if agree(&real, &own) => Ok(Execution { may_differ: false, ..own }),
             (real, _) => real,
         }
@@ -77,13 +80,16 @@ impl<System: Runner> Runner for Confirmed<System> {
 }
 
 fn agree(real: &Execution, own: &Execution) -> bool {
-    let (text, has_starved) = (real.output.replace("\r\n", "\n"), own.journal.as_ref().is_some_and(|journal| journal.starved.is_some()));
+    let (text, has_starved) =
+        (real.output.replace("\r\n", "\n"), own.journal.as_ref().is_some_and(|journal| journal.starved.is_some()));
     let one_begins_other = text.starts_with(&own.output) || own.output.starts_with(&text);
     match (&real.ending.cause, &own.ending.cause) {
         (_, Cause::Unsupported) => false,
         (Cause::Finished, Cause::Finished) => text == own.output,
         // Without a person at the keys, the real one goes on for ever or fails.
-        (Cause::Waiting, _) | (_, Cause::Waiting) => one_begins_other && (has_starved || own.ending.cause == Cause::Finished),
+        (Cause::Waiting, _) | (_, Cause::Waiting) => {
+            one_begins_other && (has_starved || own.ending.cause == Cause::Finished)
+        }
         (Cause::Finished, _) | (_, Cause::Finished) => false,
         _ => one_begins_other,
     }

@@ -50,7 +50,8 @@ pub(super) fn is_header(file: &str) -> bool {
 
 /// Whether its name says that it is a program, in any language.
 pub fn has_source_name(file: &str) -> bool {
-    Language::of_file(file, "").is_some() || OTHERS.iter().any(|Other(_, extensions, ..)| extensions.contains(&&*extension(file)))
+    Language::of_file(file, "").is_some()
+        || OTHERS.iter().any(|Other(_, extensions, ..)| extensions.contains(&&*extension(file)))
 }
 
 /// Whether a text that has no such name is a program.

@@ -25,7 +25,11 @@ pub enum Driver {
     /// It reads this, with `{disks}` filled in.
     Input(String),
     /// A number in its text is replaced.
-    Resized { disks: u32, line: u32, marker: String },
+    Resized {
+        disks: u32,
+        line: u32,
+        marker: String,
+    },
     Called(Harness),
     /// It has no size that can be changed, or does not get so far.
     AsWritten,
@@ -54,7 +58,9 @@ impl Subject {
         match (&self.driver, self.unit()) {
             (Driver::Input(template), _) => (Build::plain(&self.text), filled(template, "{disks}")),
             (Driver::Resized { marker, .. }, _) => (Build::plain(filled(&self.text, marker)), String::new()),
-            (Driver::Called(harness), Some(unit)) => (harness.build(&self.text, unit, self.language, disks), String::new()),
+            (Driver::Called(harness), Some(unit)) => {
+                (harness.build(&self.text, unit, self.language, disks), String::new())
+            }
             _ => (Build::plain(&self.text), filled(PLAIN_INPUT, "{disks}")),
         }
     }
@@ -88,7 +94,10 @@ impl Subject {
     }
 
     pub(super) fn is_recursion(&self, call: &Call) -> bool {
-        self.recursion.as_ref().is_some_and(|own| own.name == call.function && call.arguments.len() > own.pegs.iter().fold(own.size, |last, &peg| last.max(peg)))
+        self.recursion.as_ref().is_some_and(|own| {
+            own.name == call.function
+                && call.arguments.len() > own.pegs.iter().fold(own.size, |last, &peg| last.max(peg))
+        })
     }
 
     /// Whether the recursion has no result in which its moves could lie.
@@ -105,17 +114,25 @@ impl Subject {
 
     /// The calls that began the recursion.
     pub(super) fn starts<'a>(&self, journal: &'a Journal) -> impl Iterator<Item = &'a Call> {
-        journal.calls.iter().filter(move |call| self.is_recursion(call) && self.recursion_around(journal, call.caller).is_none())
+        journal
+            .calls
+            .iter()
+            .filter(move |call| self.is_recursion(call) && self.recursion_around(journal, call.caller).is_none())
     }
 
     pub(super) fn size_of(&self, call: &Call) -> Option<i128> {
-        if let (_, Datum::Number(size)) = call.arguments.get(self.recursion.as_ref()?.size)? { Some(*size) } else { None }
+        if let (_, Datum::Number(size)) = call.arguments.get(self.recursion.as_ref()?.size)? {
+            Some(*size)
+        } else {
+            None
+        }
     }
 
     /// Of a function that is given each peg twice, as a list and by name, the names.
     pub(super) fn peg_places(&self, call: &Call) -> Vec<usize> {
         let pegs = self.recursion.iter().flat_map(|own| &own.pegs).copied();
-        let named: Vec<_> = pegs.clone().filter(|&peg| matches!(call.arguments[peg].1, Datum::Number(_) | Datum::Text(_))).collect();
+        let named: Vec<_> =
+            pegs.clone().filter(|&peg| matches!(call.arguments[peg].1, Datum::Number(_) | Datum::Text(_))).collect();
         if named.len() >= 2 { named } else { pegs.collect() }
     }
 }

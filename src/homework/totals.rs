@@ -42,7 +42,9 @@ const MOST_LINES: usize = 100;
 /// Those of `body` that lie outside `moves`.
 pub(super) fn figures(execution: &Execution, body: Range<usize>, moves: Range<usize>) -> Vec<Figure> {
     let output = &execution.output;
-    let outside = [body.start..moves.start.max(body.start), moves.end.min(body.end)..body.end].into_iter().flat_map(|part| lines(output, part));
+    let outside = [body.start..moves.start.max(body.start), moves.end.min(body.end)..body.end]
+        .into_iter()
+        .flat_map(|part| lines(output, part));
     let mut figures = Vec::<Figure>::new();
     for line in outside.take(MOST_LINES) {
         let skeleton = skeleton(&output[line.clone()]);
@@ -53,7 +55,11 @@ pub(super) fn figures(execution: &Execution, body: Range<usize>, moves: Range<us
                 slot: Slot { skeleton: skeleton.clone(), nth },
                 text: text.into(),
                 value: value(text),
-                line: execution.journal.as_ref().and_then(|journal| journal.deeds.iter().find(printed_it)).map(|deed| deed.line),
+                line: execution
+                    .journal
+                    .as_ref()
+                    .and_then(|journal| journal.deeds.iter().find(printed_it))
+                    .map(|deed| deed.line),
                 is_below: line.start >= moves.end,
             });
         }
@@ -66,7 +72,9 @@ fn numbers(line: &str) -> Vec<(usize, &str)> {
     let (mut found, mut start) = (Vec::new(), 0);
     while let Some(ahead) = line[start..].find(|letter: char| letter.is_ascii_digit()) {
         let (first, bytes) = (start + ahead, line.as_bytes());
-        let digits = |from: usize| bytes.get(from..).map_or(0, |rest| rest.iter().take_while(|byte| byte.is_ascii_digit()).count());
+        let digits = |from: usize| {
+            bytes.get(from..).map_or(0, |rest| rest.iter().take_while(|byte| byte.is_ascii_digit()).count())
+        };
         start = first + digits(first);
         while let Some(length) = match bytes[start..] {
             [b'.', ..] if digits(start + 1) > 0 => Some(1 + digits(start + 1)),
@@ -77,7 +85,9 @@ fn numbers(line: &str) -> Vec<(usize, &str)> {
         } {
             start += length;
         }
-        let is_negative = line[..first].strip_suffix('-').is_some_and(|before| !before.ends_with(|last: char| last.is_ascii_alphanumeric() || last == '-'));
+        let is_negative = line[..first]
+            .strip_suffix('-')
+            .is_some_and(|before| !before.ends_with(|last: char| last.is_ascii_alphanumeric() || last == '-'));
         found.push((first - usize::from(is_negative), &line[first - usize::from(is_negative)..start]));
     }
     found.extend(line.match_indices("None").filter(|_| line.trim() != "None"));
@@ -87,8 +97,14 @@ fn numbers(line: &str) -> Vec<(usize, &str)> {
 
 fn value(text: &str) -> Option<i128> {
     let plain = text.replace(',', "");
-    let whole = plain.split_once('.').filter(|(_, rest)| rest.bytes().all(|digit| digit == b'0')).map_or(&*plain, |(whole, _)| whole);
-    whole.parse().ok().or_else(|| plain.parse::<f64>().ok().filter(|number| number.fract() == 0.0).map(|number| number as i128))
+    let whole = plain
+        .split_once('.')
+        .filter(|(_, rest)| rest.bytes().all(|digit| digit == b'0'))
+        .map_or(&*plain, |(whole, _)| whole);
+    whole
+        .parse()
+        .ok()
+        .or_else(|| plain.parse::<f64>().ok().filter(|number| number.fract() == 0.0).map(|number| number as i128))
 }
 
 /// One slot through the sizes.
@@ -99,8 +115,16 @@ pub(super) struct Series<'a> {
 
 pub(super) fn series(samples: &[Sample]) -> Vec<Series<'_>> {
     let slots = samples.iter().flat_map(|sample| &sample.figures).map(|figure| &figure.slot).unique();
-    let points = |slot| samples.iter().filter_map(|sample| Some((sample, sample.figures.iter().find(|own| &own.slot == slot)?))).collect_vec();
-    slots.map(|slot| Series { slot, points: points(slot) }).filter(|series| series.points.len() >= samples.len().min(2)).collect()
+    let points = |slot| {
+        samples
+            .iter()
+            .filter_map(|sample| Some((sample, sample.figures.iter().find(|own| &own.slot == slot)?)))
+            .collect_vec()
+    };
+    slots
+        .map(|slot| Series { slot, points: points(slot) })
+        .filter(|series| series.points.len() >= samples.len().min(2))
+        .collect()
 }
 
 impl Series<'_> {
@@ -119,14 +143,23 @@ impl Series<'_> {
     /// Whether it goes with the size, and is not just that or its neighbour.
     pub(super) fn is_computed(&self) -> bool {
         let is_size = |by: i128| self.always(|sample, value| value == Some(i128::from(sample.disks) + by));
-        self.always(|_, value| value.is_some()) && !self.points.iter().map(|(_, figure)| figure.value).all_equal() && !(-1..=1).any(is_size)
+        self.always(|_, value| value.is_some())
+            && !self.points.iter().map(|(_, figure)| figure.value).all_equal()
+            && !(-1..=1).any(is_size)
     }
 
     /// A time or a price in proportion to the moves, or the number of calls.
     fn is_other_measure(&self) -> bool {
-        let ratio = |(sample, figure): &(&Sample, &Figure)| figure.value.zip(sample.moves).and_then(|(value, moves)| (value.checked_rem(moves)? == 0).then(|| value / moves));
+        let ratio = |(sample, figure): &(&Sample, &Figure)| {
+            figure
+                .value
+                .zip(sample.moves)
+                .and_then(|(value, moves)| (value.checked_rem(moves)? == 0).then(|| value / moves))
+        };
         let is_multiple = self.points.iter().map(ratio).all_equal_value().is_ok_and(|ratio| ratio > Some(1));
-        is_multiple || self.always(|sample, value| value == Some(sample.calls as i128)) || self.always(|sample, value| value.zip(sample.moves).is_some_and(|(value, moves)| 4 * value <= moves))
+        is_multiple
+            || self.always(|sample, value| value == Some(sample.calls as i128))
+            || self.always(|sample, value| value.zip(sample.moves).is_some_and(|(value, moves)| 4 * value <= moves))
     }
 }
 
@@ -135,20 +168,35 @@ pub(super) fn totals(samples: &[Sample], subject: &Subject, has_clock: bool) -> 
     let all = series(samples);
     let has_true_total = all.iter().any(Series::is_true);
     let is_own_print = !matches!(subject.driver, Driver::Called(_));
-    let with_tally = subject.unit().zip(subject.recursion.as_ref()).map(|(unit, own)| own.lines_with_tally(unit)).unwrap_or_default();
+    let with_tally = subject
+        .unit()
+        .zip(subject.recursion.as_ref())
+        .map(|(unit, own)| own.lines_with_tally(unit))
+        .unwrap_or_default();
     let is_literal = |figure: &Figure| {
         let has_it = |literal: &str| numbers(literal).iter().any(|&(_, own)| own == figure.text);
         subject.unit().is_none_or(|unit| unit.literals.iter().any(|literal| has_it(literal)))
     };
     let claims = |series: &&Series| {
         let (_, figure) = series.points[0];
-        let is_last_on_line = all.iter().all(|other| other.slot.skeleton != series.slot.skeleton || (other.slot.nth <= series.slot.nth && !other.is_computed()));
+        let is_last_on_line = all.iter().all(|other| {
+            other.slot.skeleton != series.slot.skeleton || (other.slot.nth <= series.slot.nth && !other.is_computed())
+        });
         let has_tally = figure.line.is_some_and(|line| with_tally.contains(&line)) && is_last_on_line;
         let is_nothing = series.always(|_, value| value == Some(0)) && !has_clock;
         match () {
             () if series.is_true() => true,
-            () if series.is_computed() => !(has_true_total && series.is_other_measure()) && !(has_clock && figure.line.is_none()),
-            () => !has_true_total && is_own_print && figure.is_below && !is_literal(figure) && (figure.text == "None" || (figure.value.is_some() && (has_tally || is_nothing))),
+            () if series.is_computed() => {
+                !((has_true_total && series.is_other_measure()) || (has_clock && figure.line.is_none()))
+            }
+            () => {
+                !has_true_total
+                    && is_own_print
+                    && !is_literal(figure)
+                    && (figure.text == "None"
+                        || (figure.value.is_some()
+                            && (has_tally || (is_nothing && (figure.is_below || series.slot.skeleton == "#")))))
+            }
         }
     };
     all.iter().filter(claims).map(|series| series.slot.clone()).collect()

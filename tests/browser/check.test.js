@@ -1,26 +1,12 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 
-import { disksBox, enter, file, linkOf, openApp, press, saved } from "./app.js";
-import { assertSound, becomes, folder, hanoi, says, showsBoard, state } from "./harness.js";
-import { C, JAVA, PYTHON, SWAPPED } from "./programs.js";
-
-/** @import { Page } from "playwright-core" */
+import { disksBox, enter, file, openApp, press, settled } from "./app.js";
+import { assertSound, becomes, hanoi, says, showsBoard, state } from "./harness.js";
+import { C, PYTHON, SWAPPED } from "./programs.js";
 
 const BOX = "#output";
-
-/**
- * @param {Page} page
- * @param {ReturnType<typeof file>[]} files
- */
-const choose = (page, ...files) => page.locator("input[name=files]").setInputFiles(files);
-
-/** @param {Page} page */
-const table = async (page) =>
-  Promise.all((await page.locator(".files tbody tr").all()).map((row) => row.locator("> *").allTextContents()));
 
 test("a list gets the command's diagnosis, and is replayed up to the bad move", async () => {
   const printed = "A->C\nA->B\nC->A\nA->C\nB->C\nB->A\nC->B\n";
@@ -44,25 +30,35 @@ test("a list gets the command's diagnosis, and is replayed up to the bad move", 
   await says(page, ".title", `第 ${report.error.move} 步不合法。`);
 });
 
-test("many files in any encoding get a line each, and their names stay text", async () => {
+test("a file in GBK is read, and its name stays text", async () => {
   const page = await openApp("part=check&start=1");
-  const inGbk = Buffer.from("b5da31b4ced2c6b6afa3ba412d3e430a", "hex");
-  const markup = "<img src=x onerror=alert(1)>";
-  await choose(
-    page,
-    file("a 张三.txt", inGbk),
-    file("b.txt", Buffer.from("\ufeffA->B\r\n", "utf16le")),
-    file(`c${markup}`, `B->C ${markup}`),
-  );
-  await says(page, ".files p", /^Files: 3\. optimal 1/);
-  assert.deepEqual((await table(page)).slice(0, 2), [
-    ["a 张三.txt", "optimal", "1", "", ""],
-    ["b.txt", "unfinished", "1", "", "tower on the wrong peg; wrong first move"],
-  ]);
-  await press(page, `c${markup}`);
-  await says(page, ".diagnosis h2", `c${markup}`);
+  const markup = "张三<img src=x onerror=alert(1)>";
+  await page
+    .locator("input[name=files]")
+    .setInputFiles(file(markup, Buffer.from("b5da31b4ced2c6b6afa3ba412d3e430a", "hex")));
+  await says(page, ".title", /^Optimal/);
+  await says(page, ".diagnosis h2", markup);
   assert.equal(await page.locator("img").count(), 0);
-  await assertSound(page);
+});
+
+test("a stated size wins, a lost or doubled line does not change the size, and a doubt is asked about", async () => {
+  const page = await openApp("part=check");
+  const lines = hanoi("solve 4").split("\n");
+  for (const text of [
+    `Steps to move 4 disks:\n${hanoi("solve 3")}`,
+    `请输入盘数：4\n${hanoi("solve 3")}`,
+    ...[0, 1, 2, 3].flatMap((at) =>
+      [lines.toSpliced(at, 1), lines.toSpliced(at, 0, lines[at])].map((all) => all.join("\n")),
+    ),
+  ]) {
+    await page.fill(BOX, text);
+    await settled(page);
+    await says(page, ".taken", /^Disks: 4,/);
+  }
+  await page.fill(BOX, lines.slice(0, 11).join("\n"));
+  await says(page, ".title", /^For how many disks/);
+  await press(page, "Try 4 disks");
+  await says(page, ".title", /^Unfinished/);
 });
 
 test("a file can be dropped anywhere", async () => {
@@ -143,51 +139,6 @@ for (const [text, button] of [
     await says(page, ".title", /^Optimal: solved in 3 moves/);
   });
 }
-
-test("the table outlasts a pasted text and one more file, and is saved", async () => {
-  const page = await openApp("part=check");
-  await choose(page, file("=1.txt", hanoi("solve 4")), file("2.txt", "A->C\nA->B\nC->A\nA->C\nB->C\nB->A\nC->B\n"));
-  await page.fill(BOX, "A->C");
-  await press(page, "Check it");
-  await choose(page, file("3.txt", `${hanoi("solve 2")}Total: 4 moves`));
-  await says(page, ".files p", /^Files: 4\. optimal 3, illegal 1\.$/);
-  const sheet = [
-    "\ufefffile,verdict,legal moves,mistake,notes",
-    "Pasted text,optimal,1,,taken for 1 disk",
-    "./=1.txt,optimal,15,,taken for 4 disks",
-    "2.txt,illegal,4,second call,taken for 3 disks",
-    "3.txt,optimal,3,,taken for 2 disks; wrong count",
-  ];
-  assert.deepEqual(String(await saved(page, () => press(page, "Save for a spreadsheet"))).split("\r\n"), [
-    ...sheet,
-    "",
-  ]);
-});
-
-test("a zip or a folder of programs gets mark's sheet, and a row opens at its first wrong move", async () => {
-  const programs = { "a.c": C, "b/Hanoi.java": JAVA, "c 李四.py": PYTHON, "d.py": SWAPPED, "notes.txt": "See you." };
-  mkdirSync(join(folder, "class/b"), { recursive: true });
-  for (const [name, text] of Object.entries(programs)) writeFileSync(join(folder, "class", name), text);
-  spawnSync("python3", ["-m", "zipfile", "-c", "class.zip", "class"], { cwd: folder });
-  for (const [input, path] of [
-    ["folder", "class"],
-    ["files", "class.zip"],
-  ]) {
-    const page = await openApp("part=check");
-    await page.locator(`input[name=${input}]`).setInputFiles(join(folder, path));
-    await says(page, ".files p", "Files: 5. right 3, wrong 1, not run 1.");
-    assert.equal(
-      String(await saved(page, () => press(page, "Save for a spreadsheet"))),
-      hanoi(`mark ${path} --csv`, "", [2]),
-    );
-    await assertSound(page);
-    await page.getByRole("button", { name: /d\.py$/ }).click();
-    await says(page, ".launch .remark", /^Move 3 \(B->A\) left.*Line 3 printed it, in move\(n=1, a=B, b=C, c=A\)/);
-    assert.match(await linkOf(page), /^part=write&program=.*size=2/);
-    await page.goBack();
-    await says(page, ".files p", /^Files: 5\./);
-  }
-});
 
 test("pasted source code is marked, and not read as moves", async () => {
   const page = await openApp("part=check");

@@ -194,3 +194,19 @@ test("what was typed outlasts Back, and Undo outlasts another part", async () =>
   await page.locator(".cm-content").press("Control+z");
   await says(page, ".cm-content", /def hanoi/);
 });
+
+test("a body is stepped with each call as one jump, to its end or to the line that fails", async () => {
+  for (const link of ["part=learn", `part=write&${programKey(PYTHON)}`]) {
+    const page = await openApp(link);
+    await page.getByLabel("Each call as one jump").click();
+    for (const moves of [3, 4, 7]) {
+      await press(page, "One step forward");
+      await showsBoard(page, state("3", moves));
+    }
+    await says(page, ".ending", /^So it works for 3 disks if it works for 2\./);
+  }
+  const page = await openAtEnd(SWAPPED, "&calls=trusted");
+  await says(page, ".cm-line.lit", /b, c, a/);
+  await says(page, VERDICT, /^Line 7: .*moves 2 disks from B to A; the target should be C\.$/);
+  await showsBoard(page, [[2, 1], [], [3]]);
+});

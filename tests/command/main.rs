@@ -3,6 +3,7 @@
 #![cfg(unix)]
 
 mod advice;
+mod class;
 mod docs;
 mod generate;
 mod grading;
@@ -17,4 +18,5 @@ mod replies;
 mod saved;
 mod scripts;
 mod shell;
+mod tasks;
 mod turns;

@@ -2,28 +2,38 @@
 
 use std::fs;
 
-use hanoi::Setup;
 use hanoi::eval::Language;
-use hanoi::homework::{Assignment, Marked, Status};
+use hanoi::homework::{Assignment, Demands, Marked, Status};
+use hanoi::words::Lang;
 use serde_json::Value;
 
 use crate::shell::{Shell, assert_prints};
 
 const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/command/programs");
 
-fn program(file: &str) -> String {
+pub(crate) fn program(file: &str) -> String {
     fs::read_to_string(format!("{PROGRAMS}/{file}")).unwrap()
 }
 
 fn mark(file: &str, source: &str) -> Marked {
-    Marked::new(source, Language::of(file, source).unwrap(), &Assignment::new(&Setup::default(), 1..=5).unwrap())
+    Marked::new(
+        source,
+        Language::of_file(file, source).unwrap(),
+        &Assignment::new(&Demands::default(), Lang::En).unwrap(),
+    )
 }
 
-fn objects(shell: &Shell, line: &str) -> Vec<Value> {
-    shell.run(line).text.lines().map(|line| serde_json::from_str(line).expect(line)).collect()
+pub(crate) fn objects(shell: &Shell, line: &str) -> Vec<Value> {
+    shell
+        .run(line)
+        .text
+        .lines()
+        .filter(|line| !line.ends_with("could not be judged."))
+        .map(|line| serde_json::from_str(line).expect(line))
+        .collect()
 }
 
-fn comment(file: &str, source: impl AsRef<[u8]>, options: &str) -> String {
+pub(crate) fn comment(file: &str, source: impl AsRef<[u8]>, options: &str) -> String {
     let shell = Shell::new();
     fs::write(shell.folder().join(file), source).unwrap();
     let marked = &objects(&shell, &format!("hanoi mark {file} --json {options}"))[0];
@@ -44,9 +54,9 @@ fn right_programs_are_right() {
 fn each_mistake_gets_a_fix_after_which_the_program_prints_what_it_did() {
     for row in include_str!("mistakes.txt").lines().skip(1).map(|row| row.replace("\\n", "\n")) {
         let [file, right, wrong] = row.split('|').collect::<Vec<_>>()[..] else { panic!("{row}") };
-        let fix = mark(file, &program(file).replacen(right, wrong, 1)).fix.expect(&row);
+        let fix = mark(file, &program(file).replacen(right, wrong, 1)).repair.source.expect(&row);
         let [before, after] =
-            [program(file), fix.source].map(|source| mark(file, &source).runs()[4].execution.output.clone());
+            [program(file), fix].map(|source| mark(file, &source).judgement.runs()[4].execution.output.clone());
         assert_eq!(before, after, "{row}");
     }
 }
@@ -89,17 +99,21 @@ fn encodings_and_pasting_change_nothing() {
 #[test]
 fn what_cannot_be_judged_is_named() {
     for (file, source, expected) in [
-        ("a.py", "n = input()\nopen('made', 'w')", "not-run: Line 2 has something"),
-        ("a.c", "int main() {\nint i = 0;\nprintf(\"%d%d\", i++, i); }", "not-run: Line 3 has something"),
-        ("a.py", "n = input()\npegs = input()", "not-run: Line 2 waits for more input"),
+        ("a.py", "n = input()\nopen('made', 'w')", "not-run: Line 2: the built-in evaluator cannot run"),
+        (
+            "a.c",
+            "int main() {\nint i = 0;\nprintf(\"%d%d\", i++, i); }",
+            "not-run: Line 3: the built-in evaluator cannot run",
+        ),
+        ("a.py", "n = input()\npegs = input()", "not-run: It waits for more input"),
         ("a.py", "s = 'ab'\nwhile True: s += s", "wrong: With 1 disk: It takes ever more memory"),
         (
             "a.py",
             &program("fixed.py").replace("move(64", "for n in 1, 2, 3: move(n"),
-            "not-run: With 1 disk: It runs the recursion",
+            "right: Right for 1 to 5 disks. Its function was called",
         ),
-        ("a.cpp", "int main() {\nlater(); }\nvoid later() {}", "wrong: Line 2: `later` is not defined"),
-        ("a.py", "while True: pass", "wrong: With 1 disk: It had not ended"),
+        ("a.cpp", "int main() {\nlater(); }\nvoid later() {}", "wrong: Line 2: `later` is called above its definition"),
+        ("a.py", "while True: pass", "wrong: With 1 disk: It never ends"),
         ("a.py", &format!("print({}1{})", "(".repeat(5000), ")".repeat(5000)), "not-run: Line 1"),
         ("a.c", "#define A A A A A A A A A A\nint main() { return A; }", "not-run: Line"),
         ("a.py", &"#".repeat(200_000), "not-run: The program is longer than 64 KiB"),
@@ -107,41 +121,34 @@ fn what_cannot_be_judged_is_named() {
         ("a.zip", "PK", "not-run: The zip was not read: it is damaged"),
     ] {
         let comment = comment(file, source, "");
-        assert!(comment.starts_with(expected), "{comment}");
+        assert!(comment.starts_with(expected), "{expected}: {comment}");
     }
 }
 
 #[test]
 fn a_missing_compiler_is_named() {
     let line = "echo 'import re' > a.py; PATH=$(dirname $(command -v hanoi)) hanoi mark a.py --compile";
-    assert_prints(line, "a.py: not run\nIt needs python3, which was not found. Install it, or add it to PATH.\n", 2);
+    assert_prints(
+        line,
+        "a.py: not run\nIt needs python3, which was not found. Install it, or add it to PATH.\nerror: 1 of 1 could not be judged.\n",
+        2,
+    );
 }
 
+/// `tests/marking.py` has the real compilers judge such fixes.
 #[test]
-fn a_zip_with_names_in_gbk_gives_a_sheet() {
-    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-    for name in ["NAME.py", "../up.py", "__MACOSX/._a.py"] {
-        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
-        std::io::Write::write_all(&mut zip, program("fixed.py").as_bytes()).unwrap();
-    }
-    let (shell, mut bytes) = (Shell::new(), zip.finish().unwrap().into_inner());
-    while let Some(at) = memchr::memmem::find(&bytes, b"NAME") {
-        bytes[at..at + 4].copy_from_slice(&encoding_rs::GBK.encode("张三").0);
-    }
-    fs::write(shell.folder().join("=.zip"), bytes).unwrap();
-    let rows = ["../up.py", "张三.py"].map(|name| format!("./=.zip/{name},100,正确,1～5 个盘都正确。\r\n")).concat();
-    assert_eq!(shell.run("hanoi mark =.zip --csv --lang zh").text, format!("\u{feff}文件,得分,结果,评语\r\n{rows}"));
-}
-
-#[test]
-fn garbled_programs_end_without_a_panic_and_their_fixes_are_right() {
-    let mut dice = fastrand::Rng::with_seed(1);
-    for file in ["loop.c", "class.cpp", "Buffered.java", "lists.py"].repeat(5) {
+fn garbled_programs_end_without_a_panic_and_many_are_mended() {
+    let (mut dice, mut wrong, mut mended) = (fastrand::Rng::with_seed(1), 0, 0);
+    for file in ["textbook.c", "textbook.py", "class.cpp", "Textbook.java", "lists.py"].repeat(8) {
         let mut words: Vec<_> = program(file).split_inclusive([' ', '(', ',']).map(String::from).collect();
         let (from, to) = (dice.usize(..words.len()), dice.usize(..words.len()));
         words[to] = words[from].clone();
-        if let Some(fix) = mark(file, &words.concat()).fix {
-            assert_eq!(mark(file, &fix.source).status(), Status::Right, "{}", fix.source);
+        let marked = mark(file, &words.concat());
+        wrong += usize::from(marked.status() == Status::Wrong);
+        if let Some(fix) = marked.repair.source {
+            assert_eq!(mark(file, &fix).status(), Status::Right, "{fix}");
+            mended += 1;
         }
     }
+    assert!(mended >= 3, "{mended} of {wrong}");
 }

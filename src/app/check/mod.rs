@@ -54,7 +54,10 @@ pub(super) fn check(topic: &Topic, file: String, bytes: &[u8], reading: &Reading
             Err(refusal) => {
                 let why = Text { words: say.refusal_in_app(&refusal), ..refusal.describe(say) };
                 let is_list = !matches!(refusal, Refusal::Check(CheckError::NotOutput(_)));
-                return Ok(Checked { row: is_list.then(|| Row::of_unjudged_output(&file, &why.words, say)), ..Checked::refused(file, why, say) });
+                return Ok(Checked {
+                    row: is_list.then(|| Row::of_unjudged_output(&file, &why.words, say)),
+                    ..Checked::refused(file, why, say)
+                });
             }
             checked => return checked,
         }
@@ -68,7 +71,16 @@ pub(super) fn check(topic: &Topic, file: String, bytes: &[u8], reading: &Reading
 impl Checked {
     fn new(file: String, result: String, document: Document, say: Lang) -> Self {
         let offers = Offer::all_in(&document, say);
-        Self { file, result, row: None, document: documents::blocks(document), offers, taken_disks: None, replay: None, opening: None }
+        Self {
+            file,
+            result,
+            row: None,
+            document: documents::blocks(document),
+            offers,
+            taken_disks: None,
+            replay: None,
+            opening: None,
+        }
     }
 
     pub(super) fn refused(file: String, why: Text, say: Lang) -> Self {
@@ -78,8 +90,13 @@ impl Checked {
 
     pub(super) fn of_program(homework: &Homework, teller: Teller) -> Self {
         let opening = homework.marked.as_ref().ok().zip(homework.source.text.as_ref().ok()).map(|(marked, text)| {
-            let disks = marked.judgement.telling_run().map(|run| run.disks).filter(|&disks| disks <= super::write::MOST_DISKS);
-            let place = [("size", disks.map(|disks| disks.to_string()).unwrap_or_default()), ("step", "last".into()), ("event", u32::MAX.to_string())];
+            let disks =
+                marked.judgement.telling_run().map(|run| run.disks).filter(|&disks| disks <= super::write::MOST_DISKS);
+            let place = [
+                ("size", disks.map(|disks| disks.to_string()).unwrap_or_default()),
+                ("step", "last".into()),
+                ("event", u32::MAX.to_string()),
+            ];
             opening(text, marked.judgement.subject.language).with(place)
         });
         let result = teller.say.status_name(homework.status());

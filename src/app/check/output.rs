@@ -67,7 +67,9 @@ pub(super) fn check(topic: &Topic, file: &str, text: &[u8], reading: &Reading, s
     let taken_disks = match size::taken(topic, text, judge) {
         Some(Size::Known(disks)) => Some(disks),
         Some(Size::InDoubt(sizes)) => {
-            let question = sizes.into_iter().fold(Text::from(say.how_many_disks()), |text, disks| text.offering(Remedy::Disks(disks as u32)));
+            let question = sizes
+                .into_iter()
+                .fold(Text::from(say.how_many_disks()), |text, disks| text.offering(Remedy::Disks(disks as u32)));
             let row = Some(Row::of_unjudged_output(file, &question.words, say));
             let document = Document { names: topic.names.clone(), blocks: vec![Block::Title(question)] };
             return Ok(Checked { row, ..Checked::new(file.into(), say.mark_name(None), document, say) });
@@ -94,7 +96,8 @@ pub(super) fn check(topic: &Topic, file: &str, text: &[u8], reading: &Reading, s
     let row = Row::of_output(file, &report, passes, say);
     let checked = Checked::new(file.into(), row.result.clone(), document, say);
     // A note or a report is no list, but a program may well print nothing into its text file.
-    let is_list = report.verdict != Verdict::NoMoves || [".txt", ".out"].iter().any(|end| file.to_lowercase().ends_with(end));
+    let is_list =
+        report.verdict != Verdict::NoMoves || [".txt", ".out"].iter().any(|end| file.to_lowercase().ends_with(end));
     Ok(Checked { row: is_list.then_some(row), taken_disks, replay, ..checked })
 }
 

@@ -29,13 +29,29 @@ pub(super) enum Size {
 fn stated(text: &[u8]) -> Option<u64> {
     let lines = TextReader::new(text).take(1 << 12).lines().map_while(std::result::Result::ok).take(MOST_HEADING_LINES);
     let sizes_in = |line: String| {
-        let pieces = line.to_lowercase().chars().chunk_by(char::is_ascii_digit).into_iter().map(|(_, piece)| piece.collect::<String>()).collect_vec();
+        let pieces = line
+            .to_lowercase()
+            .chars()
+            .chunk_by(char::is_ascii_digit)
+            .into_iter()
+            .map(|(_, piece)| piece.collect::<String>())
+            .collect_vec();
         let is_size = |at: usize| {
-            let [before, after] = [at.checked_sub(1), Some(at + 1)].map(|at| at.and_then(|at| pieces.get(at)).map_or("", |piece| piece.trim()));
-            let is_named = ["disks", "discs", "-disk", "个盘", "个圆盘", "层", "阶"].iter().any(|word| after.starts_with(word));
-            let is_answer = before.ends_with([':', '：', '=', '?']) && (before.trim_end_matches([' ', '=']).rsplit(' ').next() == Some("n") || ["disks", "discs", "盘数", "个数", "层数", "盘子"].iter().any(|word| before.contains(word)));
-            let is_total = ["move", "step", "步", "次"].iter().any(|word| before.contains(word) || after.starts_with(word));
-            (is_named && pieces[at] != "1" && !before.ends_with(['-', '~', '～', '第']) && !before.ends_with(" to") && before != "to") || (is_answer && !is_total)
+            let [before, after] = [at.checked_sub(1), Some(at + 1)]
+                .map(|at| at.and_then(|at| pieces.get(at)).map_or("", |piece| piece.trim()));
+            let is_named =
+                ["disks", "discs", "-disk", "个盘", "个圆盘", "层", "阶"].iter().any(|word| after.starts_with(word));
+            let is_answer = before.ends_with([':', '：', '=', '?'])
+                && (before.trim_end_matches([' ', '=']).rsplit(' ').next() == Some("n")
+                    || ["disks", "discs", "盘数", "个数", "层数", "盘子"].iter().any(|word| before.contains(word)));
+            let is_total =
+                ["move", "step", "步", "次"].iter().any(|word| before.contains(word) || after.starts_with(word));
+            (is_named
+                && pieces[at] != "1"
+                && !before.ends_with(['-', '~', '～', '第'])
+                && !before.ends_with(" to")
+                && before != "to")
+                || (is_answer && !is_total)
         };
         (0..pieces.len()).filter(|&at| is_size(at)).filter_map(|at| pieces[at].parse::<u64>().ok()).collect_vec()
     };
@@ -90,8 +106,14 @@ pub(super) fn taken(topic: &Topic, text: &[u8], judge: impl Fn(&Topic, bool) -> 
     };
     // A program that lacks one of its calls prints a move for each disk.
     let candidates = [usual, counted, counted + 1, moves].into_iter().chain(labelled).chain(moved).unique();
-    let ranked = candidates.filter(|disks| (1..=MOST_DISKS).contains(disks)).filter_map(merit).sorted().rev().collect_vec();
+    let ranked =
+        candidates.filter(|disks| (1..=MOST_DISKS).contains(disks)).filter_map(merit).sorted().rev().collect_vec();
     let &([evidence @ .., _], .., Reverse(disks)) = ranked.first()?;
-    let likeliest = [usual, counted, counted + 1].into_iter().filter(|disks| (1..=MOST_DISKS).contains(disks)).sorted().dedup();
-    Some(if evidence.contains(&true) || probe.legal_moves == 0 { Size::Known(disks) } else { Size::InDoubt(likeliest.collect()) })
+    let likeliest =
+        [usual, counted, counted + 1].into_iter().filter(|disks| (1..=MOST_DISKS).contains(disks)).sorted().dedup();
+    Some(if evidence.contains(&true) || probe.legal_moves == 0 {
+        Size::Known(disks)
+    } else {
+        Size::InDoubt(likeliest.collect())
+    })
 }

@@ -19,6 +19,12 @@ pub(super) const LABELS: &[Label] = &[
     ("require_total", "Must print the total", "须输出总步数"),
     ("require_input", "Must read the disks", "须读入盘数"),
     ("copyAssignment", "Copy a link for students", "复制给学生的链接"),
+    ("withoutDemands", "Without these demands", "不按这些要求"),
+    (
+        "rosterIsNoText",
+        "A roster is a CSV file. In Excel or WPS, save it as that.",
+        "名单应是 CSV 文件，请在 Excel 或 WPS 里另存为 CSV。",
+    ),
     ("handedIn", "What was handed in", "学生作业"),
     (
         "classHint",

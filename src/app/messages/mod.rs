@@ -130,8 +130,8 @@ const LABELS: &[Label] = &[
     ),
     (
         "tooManyFiles",
-        "A class holds at most {most} files and {size} MiB here. Mark it in batches, or with the command hanoi.",
-        "这里一个班最多 {most} 个文件、{size} MiB。请分批批改，或使用命令 hanoi。",
+        "A class holds at most {most} files here. Mark it in batches, or with the command hanoi.",
+        "这里一个班最多 {most} 个文件。请分批批改，或使用命令 hanoi。",
     ),
     ("unreadable", "This file cannot be read. Choose it again.", "无法读取这个文件，请重新选择。"),
     ("verdict", "Verdict", "批改结果"),

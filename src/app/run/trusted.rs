@@ -31,8 +31,15 @@ impl TrustedRun {
     /// The textbook's plan, on these lines.
     pub(crate) fn of_plan(task: Jump, lines: [Option<usize>; 3], names: &Names, say: Lang) -> Self {
         let is_empty = |act: &Act| matches!(act, Act::Call(jump, _) if jump.disks == 0);
-        let acts = task.plan().into_iter().zip(lines).filter(|(act, _)| !is_empty(act)).map(|(act, line)| (Some(act), line)).collect();
-        let label = format!("hanoi({}, {}, {}, {})", task.disks, &names[task.from], &names[task.spare()], &names[task.to]);
+        let acts = task
+            .plan()
+            .into_iter()
+            .zip(lines)
+            .filter(|(act, _)| !is_empty(act))
+            .map(|(act, line)| (Some(act), line))
+            .collect();
+        let label =
+            format!("hanoi({}, {}, {}, {})", task.disks, &names[task.from], &names[task.spare()], &names[task.to]);
         Self { task, label, names: names.clone(), acts, ending: Self::why_it_works(task, say), say }
     }
 
@@ -44,17 +51,41 @@ impl TrustedRun {
             Some((Slip::Omits(_), line)) => (body.task, Some((None, line))),
             None => (body.task, None),
         };
-        let acts = body.acts.iter().map(|&(act, line)| (Some(act), line)).chain(last).map(|(act, line)| (act, (line as usize).checked_sub(1))).collect();
+        let acts = body
+            .acts
+            .iter()
+            .map(|&(act, line)| (Some(act), line))
+            .chain(last)
+            .map(|(act, line)| (act, (line as usize).checked_sub(1)))
+            .collect();
         let ending = blame.map_or_else(|| Self::why_it_works(task, say), |blame| Remark::new(Mood::Bad, blame));
-        (task.disks > 0).then(|| Self { task, label: printable(&described(&body.call)), names: body.names.clone(), acts, ending, say })
+        (task.disks > 0).then(|| Self {
+            task,
+            label: printable(&described(&body.call)),
+            names: body.names.clone(),
+            acts,
+            ending,
+            say,
+        })
     }
 
     fn why_it_works(task: Jump, say: Lang) -> Remark {
-        Remark::new(Mood::Good, if task.disks == 1 { say.one_disk_needs_no_call() } else { say.why_trust_works(task.disks, task.disks - 1) })
+        Remark::new(
+            Mood::Good,
+            if task.disks == 1 {
+                say.one_disk_needs_no_call()
+            } else {
+                say.why_trust_works(task.disks, task.disks - 1)
+            },
+        )
     }
 
     pub(crate) fn layout(&self) -> Result<BoardLayout> {
-        let tower = Puzzle::new(Start::Tower(self.task.disks as u64, self.task.from), Goal::Peg(self.task.to), Rules::classic(3)?)?;
+        let tower = Puzzle::new(
+            Start::Tower(self.task.disks as u64, self.task.from),
+            Goal::Peg(self.task.to),
+            Rules::classic(3)?,
+        )?;
         Ok(BoardLayout::new(&tower, &self.names))
     }
 }
@@ -65,7 +96,12 @@ fn make(stacks: &mut [Vec<u32>], act: Act) -> Option<(Peg, Peg)> {
         Act::Call(Jump { disks, from, to }, _) => (usize::try_from(disks).unwrap_or(0), from, to),
         Act::Move { from, to, .. } => (1, from, to),
     };
-    let fits = |&rest: &usize| from != to && stacks[from.index()].get(rest).is_some_and(|bottom| stacks[to.index()].last().is_none_or(|top| top > bottom));
+    let fits = |&rest: &usize| {
+        from != to
+            && stacks[from.index()]
+                .get(rest)
+                .is_some_and(|bottom| stacks[to.index()].last().is_none_or(|top| top > bottom))
+    };
     let Some(rest) = stacks[from.index()].len().checked_sub(disks).filter(fits) else { return Some((from, to)) };
     let moved = stacks[from.index()].split_off(rest);
     stacks[to.index()].extend(moved);
@@ -92,7 +128,10 @@ impl Run for TrustedRun {
             Some((Some(act), _)) => say.makes_own_move(say.act(*act, names)),
             Some((None, _)) => say.function_ends(),
         };
-        let call = StackRow { call: CallView::in_own_words(self.label.clone(), self.label.clone()), at: Target { step: "0".into(), depth: None, event: None } };
+        let call = StackRow {
+            call: CallView::in_own_words(self.label.clone(), self.label.clone()),
+            at: Target { step: "0".into(), depth: None, event: None },
+        };
         Moment {
             stacks,
             what,

@@ -32,13 +32,22 @@ pub(crate) fn help(topic: &Topic, memory: &mut Memory) -> Result<Help> {
     let study = memory.study(&submission)?;
     let (marked, teller) = (Marked::new(&submission.text, submission.language, &study.assignment), study.teller(say));
     let Marked { judgement, repair } = &marked;
-    let blamed = judgement.neglect.as_ref().map(|neglect| neglect.line()).or(judgement.blame.as_ref().and_then(|body| Some(body.slip?.1)));
+    let blamed = judgement
+        .neglect
+        .as_ref()
+        .map(|neglect| neglect.line())
+        .or(judgement.blame.as_ref().and_then(|body| Some(body.slip?.1)));
     let failure = judgement.ending().filter(|ending| ending.cause != Cause::Finished).map(|ending| ending.line);
     let is_stopped = judgement.ending().is_some_and(|ending| matches!(ending.cause, Cause::Mistake(_)));
     let mut lines = repair.edits.iter().map(|edit| edit.line).sorted().dedup().collect_vec();
     lines.extend(blamed.filter(|_| lines.is_empty() && !is_stopped));
     // Where it shows need not be where the mistake is, and the words say so.
-    let shown = study.playback().and_then(|playback| playback.wrong_move.as_ref()).map(|deed| deed.line).filter(|_| !is_stopped).or(failure);
+    let shown = study
+        .playback()
+        .and_then(|playback| playback.wrong_move.as_ref())
+        .map(|deed| deed.line)
+        .filter(|_| !is_stopped)
+        .or(failure);
     let place = match (&lines[..], shown.filter(|&line| judgement.subject.has_line(line))) {
         ([], None) => say.help_has_no_line(),
         ([], Some(line)) => {

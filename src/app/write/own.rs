@@ -60,7 +60,16 @@ fn textbook(Submission { language, exercise, .. }: &Submission, say: Lang) -> St
 pub(crate) fn opening(text: &str, language: Language) -> Keys {
     let language = if Language::likeliest(text) == language { "" } else { language.code() };
     let text = text.replace("\r\n", "\n");
-    [("mode", "own"), ("program", &text), ("language", language), ("size", ""), ("calls", ""), ("step", ""), ("event", "")].into()
+    [
+        ("mode", "own"),
+        ("program", &text),
+        ("language", language),
+        ("size", ""),
+        ("calls", ""),
+        ("step", ""),
+        ("event", ""),
+    ]
+    .into()
 }
 
 /// The same for a file in any encoding.
@@ -91,7 +100,9 @@ pub(crate) fn own_program(topic: &Topic, motion: Option<Motion>, memory: &mut Me
         has_tree: false,
         can_trust: false,
         is_trusting: false,
-        demands: assignment::is_stated(link).then(|| submission.assignment().map(|assignment| say.demands(&assignment))).transpose()?,
+        demands: assignment::is_stated(link)
+            .then(|| submission.assignment().map(|assignment| say.demands(&assignment)))
+            .transpose()?,
         needs_help: false,
         offers: Vec::new(),
     };
@@ -100,10 +111,16 @@ pub(crate) fn own_program(topic: &Topic, motion: Option<Motion>, memory: &mut Me
     match source::admit(&submission.text, say).and(other.map_or(Ok(()), Err)) {
         Ok(()) => {}
         Err(_) if link.get("program").is_none() => return Ok(waiting),
-        Err(why) => return Ok(OwnProgram { frame: stopped(exercise.puzzle.start_position()?, Remark::new(Mood::Bad, why.words)), ..waiting }),
+        Err(why) => {
+            return Ok(OwnProgram {
+                frame: stopped(exercise.puzzle.start_position()?, Remark::new(Mood::Bad, why.words)),
+                ..waiting
+            });
+        }
     }
     let study = memory.study(&submission)?;
-    let (puzzle, names, trusted, (mood, verdict)) = (&study.tower(), study.names(), study.trusted(say), study.verdict(say));
+    let (puzzle, names, trusted, (mood, verdict)) =
+        (&study.tower(), study.names(), study.trusted(say), study.verdict(say));
     let (can_trust, ending) = (trusted.is_some(), Remark::new(mood, verdict.words.clone()));
     let trusted = if TrustedRun::is_asked_for(link)? { trusted } else { None };
     let frame = match (&trusted, &study.traced) {
@@ -112,7 +129,11 @@ pub(crate) fn own_program(topic: &Topic, motion: Option<Motion>, memory: &mut Me
         (_, Err(_)) => stopped(puzzle.start_position()?, ending),
     };
     let is_beyond_us = study.marked.status() == Status::NotRun;
-    let failing = study.marked.judgement.telling_run().filter(|_| study.playback().is_some_and(|playback| playback.run.grade == Grade::Right));
+    let failing = study
+        .marked
+        .judgement
+        .telling_run()
+        .filter(|_| study.playback().is_some_and(|playback| playback.run.grade == Grade::Right));
     let other_size = failing.filter(|run| run.disks <= super::MOST_DISKS).map(|run| Remedy::Disks(run.disks));
     let naming = verdict.remedies.iter().filter(|remedy| matches!(remedy, Remedy::Names(_)));
     Ok(OwnProgram {
@@ -122,10 +143,16 @@ pub(crate) fn own_program(topic: &Topic, motion: Option<Motion>, memory: &mut Me
         taken_disks: (study.disks != exercise.main.disks).then_some(study.disks),
         failing_line: study.failing_line().and_then(|line| line.checked_sub(1)),
         has_tree: trusted.is_none() && study.traced.as_ref().is_ok_and(|program| program.recursive.is_some()),
+        grain: if trusted.is_some() { Grain::Move } else { waiting.grain },
         can_trust,
         is_trusting: trusted.is_some(),
         needs_help: study.marked.status() == Status::Wrong,
-        offers: other_size.iter().chain(naming).map(|remedy| Offer::new(remedy, say)).chain(is_beyond_us.then(|| Offer::lead_to_check(say))).collect(),
+        offers: other_size
+            .iter()
+            .chain(naming)
+            .map(|remedy| Offer::new(remedy, say))
+            .chain(is_beyond_us.then(|| Offer::lead_to_check(say)))
+            .collect(),
         ..waiting
     })
 }

@@ -48,7 +48,8 @@ impl Submission {
         let exercise = Exercise::new(topic)?;
         let disks = link.number_or("size", exercise.main.disks.into())?;
         Exercise::admit_disks(disks, topic.say)?;
-        let (demands, disks) = (assignment::demands(topic)?, link.get("size").or(link.get("start")).map(|_| disks as u32));
+        let (demands, disks) =
+            (assignment::demands(topic)?, link.get("size").or(link.get("start")).map(|_| disks as u32));
         Ok(Self { text: text.into(), language: set.unwrap_or(language), exercise, demands, disks, say: topic.say })
     }
 
@@ -69,7 +70,9 @@ impl Submission {
             _ => self.exercise.main.disks,
         });
         let manner = judgement.examination.as_ref().map(|found| &found.manner).map_err(Ending::clone);
-        let traced = manner.and_then(|manner| Playback::new(&judgement.subject, manner, disks, &assignment)).map(TracedProgram::new);
+        let traced = manner
+            .and_then(|manner| Playback::new(&judgement.subject, manner, disks, &assignment))
+            .map(TracedProgram::new);
         let marked = match judgement.status() {
             Status::NotRun => Marked::mending(judgement, &assignment),
             _ => Marked { judgement, repair: Default::default() },
@@ -89,13 +92,22 @@ impl Study {
 
     pub(super) fn tower(&self) -> Puzzle {
         let manner = self.marked.judgement.manner();
-        manner.map_or_else(|| self.assignment.usual_tower(self.disks), |manner| manner.tower(self.disks, &self.assignment))
+        manner.map_or_else(
+            || self.assignment.usual_tower(self.disks),
+            |manner| manner.tower(self.disks, &self.assignment),
+        )
     }
 
     /// What the program calls the pegs.
     pub(super) fn names(&self) -> Names {
-        let (own, pegs) = (self.marked.judgement.manner().map_or(&self.assignment.names, |manner| manner.names()), self.tower().pegs());
-        let names = self.playback().and_then(|playback| playback.run.report()).map_or_else(|| own.clone(), |report| diagnosis::names_as_written(report, own));
+        let (own, pegs) = (
+            self.marked.judgement.manner().map_or(&self.assignment.names, |manner| manner.names()),
+            self.tower().pegs(),
+        );
+        let names = self
+            .playback()
+            .and_then(|playback| playback.run.report())
+            .map_or_else(|| own.clone(), |report| diagnosis::names_as_written(report, own));
         if names.iter().len() == pegs { names } else { Names::standard(pegs) }
     }
 
@@ -103,7 +115,12 @@ impl Study {
     pub(super) fn trusted(&self, say: Lang) -> Option<TrustedRun> {
         let Judgement { blame, subject, .. } = &self.marked.judgement;
         let here = self.playback()?.body.as_ref();
-        let solves_all = self.marked.judgement.runs().iter().all(|run| matches!(run.grade, Grade::Right | Grade::Half(_) | Grade::Refused));
+        let solves_all = self
+            .marked
+            .judgement
+            .runs()
+            .iter()
+            .all(|run| matches!(run.grade, Grade::Right | Grade::Half(_) | Grade::Refused));
         let body = blame.as_ref().or(here.filter(|body| body.slip.is_none() == solves_all))?;
         TrustedRun::of_body(body, self.teller(say).blame(body, subject), say)
     }
@@ -111,20 +128,30 @@ impl Study {
     /// The line at which it cannot be built, or at which something other than a wrong move or a limit stops the run.
     pub(super) fn failing_line(&self) -> Option<u32> {
         let ending = match &self.traced {
-            Ok(TracedProgram { playback, .. }) if playback.wrong_move.is_some() || playback.run.grade == Grade::Right => return None,
+            Ok(TracedProgram { playback, .. })
+                if playback.wrong_move.is_some() || playback.run.grade == Grade::Right =>
+            {
+                return None;
+            }
             Ok(program) => &program.playback.run.execution.ending,
             Err(ending) => ending,
         };
-        let line = self.marked.repair.edits.first().filter(|_| self.traced.is_err()).map_or(ending.line, |edit| edit.line);
+        let line =
+            self.marked.repair.edits.first().filter(|_| self.traced.is_err()).map_or(ending.line, |edit| edit.line);
         (!matches!(ending.cause, Cause::Finished | Cause::Exceeded(_))).then_some(line)
     }
 
     pub(super) fn notes(&self, say: Lang) -> impl Iterator<Item = String> {
         let Judgement { subject, debris, .. } = &self.marked.judgement;
         let size = match subject.driver {
-            Driver::Resized { disks, line, .. } => (disks != self.disks).then(|| say.size_is_replaced(disks, line, self.disks)),
+            Driver::Resized { disks, line, .. } => {
+                (disks != self.disks).then(|| say.size_is_replaced(disks, line, self.disks))
+            }
             Driver::Input(_) => Some(say.size_is_typed(self.disks)),
-            _ => subject.call(self.disks).filter(|_| self.marked.status() != Status::Right).map(|call| say.was_called_as(call)),
+            _ => subject
+                .call(self.disks)
+                .filter(|_| self.marked.status() != Status::Right)
+                .map(|call| say.was_called_as(call)),
         };
         size.into_iter().chain(say.pasting_note(debris))
     }
@@ -132,12 +159,20 @@ impl Study {
     pub(super) fn verdict(&self, say: Lang) -> (Mood, Text) {
         let (teller, marked @ Marked { judgement, .. }) = (self.teller(say), &self.marked);
         let mood = if marked.status() == Status::NotRun { Mood::Plain } else { Mood::Bad };
-        let overall = || teller.findings(marked).into_iter().reduce(|first, second| first.followed_by(second, say)).unwrap_or_default();
+        let overall = || {
+            teller
+                .findings(marked)
+                .into_iter()
+                .reduce(|first, second| first.followed_by(second, say))
+                .unwrap_or_default()
+        };
         let Some(playback) = self.playback().filter(|_| judgement.neglect.is_none()) else { return (mood, overall()) };
         let symptom = |run: &Run| teller.symptom_of(&run.execution.ending, Some(run), &judgement.subject);
         match (&playback.run.grade, judgement.telling_run()) {
             (Grade::Right | Grade::Refused, None) => (Mood::Good, overall()),
-            (Grade::Right, Some(run)) => (mood, Text::from(say.right_only_here(say.disks(self.disks.into()))).followed_by(symptom(run), say)),
+            (Grade::Right, Some(run)) => {
+                (mood, Text::from(say.right_only_here(say.disks(self.disks.into()))).followed_by(symptom(run), say))
+            }
             (grade, _) => {
                 let verdict = match playback.run.report().filter(|_| playback.wrong_move.is_some()) {
                     Some(report) => self.wrong_move(playback, report, symptom(&playback.run), say),

@@ -4,6 +4,7 @@ use crate::words::catalogue;
 
 catalogue! {
     awaiting_program() = "a program", "程序";
+    work_not_judged(open, all) = "{open} of {all} could not be judged.", "{all} 份中有 {open} 份未能判定。";
     tool_is_missing(tool) = "It needs {tool}, which was not found. Install it, or add it to PATH.", "需要 {tool}，但没有找到。请先安装，或把它加入 PATH。";
     system_cannot_run(tool, why) = "It could not be run with {tool}: {why}.", "无法用 {tool} 运行：{why}。";
     no_landlock() = "This kernel has no Landlock, so the programs can reach all that you can.", "此内核不支持 Landlock，这些程序能访问你能访问的一切。";
@@ -26,7 +27,7 @@ catalogue! {
 "Examples:
   hanoi mark hanoi.py
   hanoi mark class --csv > marks.csv
-  hanoi mark class.zip --to C --require recursion,total --feedback notes",
+  hanoi mark class --to C --require recursion --feedback notes",
 "示例:
   hanoi mark hanoi.py
   hanoi mark 作业.zip --csv > 成绩.csv

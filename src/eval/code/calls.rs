@@ -22,7 +22,9 @@ impl Compiler<'_> {
             Form::Name(name) => self.call_by_name(name, callee.span, arguments),
             Form::Field(object, name) => match self.checked_path(object, name) {
                 Some(path) if path == *name => self.call(&Form::Name(path).at(callee.span), arguments),
-                Some(path) => match self.overloads(name, |own| own.class.as_deref() == path.split('.').next() && !own.is_method)[..] {
+                Some(path) => match self
+                    .overloads(name, |own| own.class.as_deref() == path.split('.').next() && !own.is_method)[..]
+                {
                     [] => self.pass(Callee::Library(path), arguments, None),
                     ref overloads => self.call_one_of(overloads, arguments, |_| {}),
                 },
@@ -45,16 +47,26 @@ impl Compiler<'_> {
     }
 
     fn call_by_name(&mut self, name: &Name, span: Span, arguments: &[Argument]) {
-        let mut overloads = self.overloads(name, |own| self.dialect.has_implicit_this && own.class.as_ref() == self.class());
+        let mut overloads =
+            self.overloads(name, |own| self.dialect.has_implicit_this && own.class.as_ref() == self.class());
         if overloads.is_empty() {
             overloads = self.overloads(name, |own| !own.is_method && self.dialect.has_implicit_this);
         }
-        let is_too_early = overloads.first().is_some_and(|&first| self.is_called_too_early(&self.unit.functions[first], span));
+        let is_too_early =
+            overloads.first().is_some_and(|&first| self.is_called_too_early(&self.unit.functions[first], span));
         if is_too_early || (overloads.is_empty() && self.is_unknown_function(name)) {
             self.reject(Mistake::Undeclared(name.to_string()));
         } else if overloads.is_empty() {
-            let starred = self.unit.imports.iter().find(|import| import.name.is_none() && &*import.path == "math").filter(|_| &**name == "pow");
-            let path = self.imported(name).or(starred.map(|_| "math.pow".into())).unwrap_or_else(|| name.trim_start_matches("std::").into());
+            let starred = self
+                .unit
+                .imports
+                .iter()
+                .find(|import| import.name.is_none() && &*import.path == "math")
+                .filter(|_| &**name == "pow");
+            let path = self
+                .imported(name)
+                .or(starred.map(|_| "math.pow".into()))
+                .unwrap_or_else(|| name.trim_start_matches("std::").into());
             // These change their arguments.
             let by_place = match &*path {
                 "swap" => 0,
@@ -77,24 +89,37 @@ impl Compiler<'_> {
     /// A class without a parent has no methods but its own.
     fn is_unknown_function(&self, name: &str) -> bool {
         match self.dialect.library {
-            Library::Java => !self.unit.may_declare_unseen(name) && !self.supply.is_open() && self.unit.imports.iter().all(|import| import.name.as_deref() != Some(name))
-                && self.unit.functions.iter().all(|own| &*own.name != name) && !matches!(name, "toString" | "getClass" | "hashCode" | "equals"),
+            Library::Java => {
+                !self.unit.may_declare_unseen(name)
+                    && !self.supply.is_open()
+                    && self.unit.imports.iter().all(|import| import.name.as_deref() != Some(name))
+                    && self.unit.functions.iter().all(|own| &*own.name != name)
+                    && !matches!(name, "toString" | "getClass" | "hashCode" | "equals")
+            }
             Library::C | Library::Python => self.is_unknown(name),
         }
     }
 
-    pub(super) fn call_one_of(&mut self, overloads: &[usize], arguments: &[Argument], push_object: impl FnOnce(&mut Self)) {
+    pub(super) fn call_one_of(
+        &mut self,
+        overloads: &[usize],
+        arguments: &[Argument],
+        push_object: impl FnOnce(&mut Self),
+    ) {
         let functions = &self.unit.functions;
         let mut fitting =
             overloads.iter().copied().filter(|&index| takes(&functions[index], arguments.len())).collect_vec();
         if fitting.is_empty() {
             let first = &functions[overloads[0]];
             // In C, empty brackets take any arguments, and in C++ a prototype may give defaults.
-            let has_defaults = |own: &Function| own.name == first.name && own.parameters.iter().any(|own| own.value.is_some());
+            let has_defaults =
+                |own: &Function| own.name == first.name && own.parameters.iter().any(|own| own.value.is_some());
             let is_open = (self.dialect.has_implicit_declarations && first.parameters.is_empty())
                 || self.unit.prototypes.iter().any(has_defaults)
                 || self.unit.may_declare_unseen(&first.name)
-                || (self.dialect.declares_before_use && self.supply.could_have(&first.name) && ["swap", "max", "min", "pow", "abs"].contains(&&*first.name));
+                || (self.dialect.declares_before_use
+                    && self.supply.could_have(&first.name)
+                    && ["swap", "max", "min", "pow", "abs"].contains(&&*first.name));
             return if is_open { self.refuse() } else { self.reject(Mistake::Arguments(first.name.to_string())) };
         }
         if fitting.len() > 1 {

@@ -13,7 +13,8 @@ impl Compiler<'_> {
                 Library::C => !matches!(&*import.path, "" | "std") && names::meant_header(&import.path).is_some(),
                 Library::Java => import.name.as_ref().is_some_and(|class| {
                     let package = import.path.strip_suffix(&**class).and_then(|path| path.strip_suffix('.'));
-                    matches!(package, Some("java.util" | "java.io" | "java.math")) && names::java_package(class) != package
+                    matches!(package, Some("java.util" | "java.io" | "java.math"))
+                        && names::java_package(class) != package
                 }),
                 Library::Python => false,
             };
@@ -25,7 +26,11 @@ impl Compiler<'_> {
             self.check_type(&function.result, function.span);
             let is_namesake = |other: &&Function| other.name == function.name && other.class == function.class;
             let has_overloads = !self.dialect.has_implicit_declarations;
-            if unit.functions[..place].iter().filter(is_namesake).any(|other| !has_overloads || takes_the_same(other, function)) {
+            if unit.functions[..place]
+                .iter()
+                .filter(is_namesake)
+                .any(|other| !has_overloads || takes_the_same(other, function))
+            {
                 self.reject_program(Mistake::Redeclared(function.name.to_string()), function.span.line);
             }
             let conflicts = |prototype: &Function| match takes_the_same(prototype, function) {

@@ -2,11 +2,11 @@
 
 use super::{Callee, Compiler, Op};
 use crate::eval::dialect::Integers;
-use crate::eval::form::Type;
-use crate::eval::{Mistake, names};
 use crate::eval::dialect::{Conditions, Library};
+use crate::eval::form::Type;
 use crate::eval::form::{Expr, Form, Kind, Name, Operator, Passing, Prefix, Width};
 use crate::eval::value::{Stream, Value};
+use crate::eval::{Mistake, names};
 
 /// The library's constants and streams.
 fn constant(name: &str, library: Library) -> Option<Value> {
@@ -82,7 +82,9 @@ impl Compiler<'_> {
                 self.place(&sides[1]);
                 Op::Binary(Operator::ShiftRight)
             }
-            Form::Binary(operator, sides) if self.takes_no_fraction(*operator, sides) => return self.reject(Mistake::Types),
+            Form::Binary(operator, sides) if self.takes_no_fraction(*operator, sides) => {
+                return self.reject(Mistake::Types);
+            }
             Form::Binary(operator, sides) => self.after(&sides[..], Op::Binary(*operator)),
             Form::And(sides) => return self.shortcut(sides, false),
             Form::Or(sides) => return self.shortcut(sides, true),
@@ -116,9 +118,10 @@ impl Compiler<'_> {
                 unknown.into_iter().for_each(|name| self.reject(Mistake::Undeclared(name.to_string())));
                 Op::Push(Value::Null)
             }
-            Form::Items(parts) if self.dialect.copies_objects => {
-                self.after(parts.iter().rev(), Op::Call(Callee::Library("<list>".into()), vec![Passing::Plain; parts.len()]))
-            }
+            Form::Items(parts) if self.dialect.copies_objects => self.after(
+                parts.iter().rev(),
+                Op::Call(Callee::Library("<list>".into()), vec![Passing::Plain; parts.len()]),
+            ),
             Form::Library(name, parts) => {
                 self.after(parts, Op::Call(Callee::Library((*name).into()), vec![Passing::Plain; parts.len()]))
             }
@@ -191,11 +194,19 @@ impl Compiler<'_> {
     /// The place of what is assigned to.
     fn target(&mut self, target: &Expr) {
         match target.name() {
-            Some(name) if self.find(name).is_some_and(|found| found.is_constant) || self.field(name).is_some_and(|own| own.is_constant) => {
+            Some(name)
+                if self.find(name).is_some_and(|found| found.is_constant)
+                    || self.field(name).is_some_and(|own| own.is_constant) =>
+            {
                 self.reject(Mistake::Constant(name.to_string()))
             }
             // The library's `count` is a function.
-            Some(name) if !self.is_variable(name) && !self.supply.is_open() && !self.unit.may_declare_unseen(name) && &**name != "errno" => {
+            Some(name)
+                if !self.is_variable(name)
+                    && !self.supply.is_open()
+                    && !self.unit.may_declare_unseen(name)
+                    && &**name != "errno" =>
+            {
                 self.reject(Mistake::Undeclared(name.to_string()))
             }
             _ => self.place(target),
@@ -206,7 +217,9 @@ impl Compiler<'_> {
     pub(super) fn is_stream(&self, chain: &Expr, streams: &[&str]) -> bool {
         match &chain.form {
             Form::Name(name) => {
-                self.dialect.library == Library::C && streams.contains(&name.trim_start_matches("std::")) && !self.is_variable(name)
+                self.dialect.library == Library::C
+                    && streams.contains(&name.trim_start_matches("std::"))
+                    && !self.is_variable(name)
             }
             Form::Binary(operator, sides) => operator.shifts() && self.is_stream(&sides[0], streams),
             _ => false,
@@ -243,7 +256,10 @@ impl Compiler<'_> {
 
     fn place_of_name(&mut self, name: &Name) {
         match self.find(name) {
-            Some(found) if self.supply.clashes_with(name) && self.globals.iter().any(|own| own.slot == found.slot && own.name == *name) => {
+            Some(found)
+                if self.supply.clashes_with(name)
+                    && self.globals.iter().any(|own| own.slot == found.slot && own.name == *name) =>
+            {
                 self.reject(Mistake::Ambiguous(name.to_string()))
             }
             Some(found) => {

@@ -40,8 +40,13 @@ impl Compiler<'_> {
             Form::Postfix(_, part) | Form::After(_, part) => self.kind_of(part)?,
             Form::Call(callee, _) => match &callee.form {
                 Form::Name(name) if &**name == "printf" => INT,
-                Form::Name(name) if &**name == "pow" && self.unit.functions.iter().all(|own| own.name != *name) => Kind::Double,
-                Form::Name(name) => Some(self.unit.functions.iter().find(|function| function.name == *name)?.result.kind()).filter(|&kind| kind != Kind::Any)?,
+                Form::Name(name) if &**name == "pow" && self.unit.functions.iter().all(|own| own.name != *name) => {
+                    Kind::Double
+                }
+                Form::Name(name) => {
+                    Some(self.unit.functions.iter().find(|function| function.name == *name)?.result.kind())
+                        .filter(|&kind| kind != Kind::Any)?
+                }
                 _ => return None,
             },
             _ => Some(self.type_of(expression)?.kind()).filter(|&kind| kind != Kind::Any)?,

@@ -14,7 +14,9 @@ use rustc_hash::FxHashSet;
 use scopes::Binding;
 
 use super::dialect::{Dialect, Library};
-use super::form::{Action, CONSTRUCTOR, Form, Function, Kind, Name, Passing, Span, Storage, Type, Unit, Variable, YIELDED};
+use super::form::{
+    Action, CONSTRUCTOR, Form, Function, Kind, Name, Passing, Span, Storage, Type, Unit, Variable, YIELDED,
+};
 use super::names::Supply;
 use super::value::Value;
 use super::{Cause, Ending, Language, Mistake, syntax};
@@ -25,8 +27,6 @@ pub struct Code {
     /// The last one starts the program.
     pub(super) routines: Vec<Routine>,
     pub(super) globals: usize,
-    /// Every string in the source.
-    pub(crate) literals: Vec<Name>,
 }
 
 struct Compiler<'a> {
@@ -85,7 +85,7 @@ impl Code {
         (0..unit.classes.len()).for_each(|class| compiler.maker(class));
         compiler.start();
         let Compiler { routines, globals, mistake, .. } = compiler;
-        mistake.map_or_else(|| Ok(Self { dialect, routines, globals: globals.len(), literals: unit.literals.clone() }), Err)
+        mistake.map_or_else(|| Ok(Self { dialect, routines, globals: globals.len() }), Err)
     }
 }
 
@@ -155,7 +155,9 @@ impl Compiler<'_> {
             name: variable.name.clone(),
             kind: if variable.storage == Storage::Alias { Kind::Any } else { variable.of.kind() },
             is_optional: variable.value.is_some(),
-            is_copy: variable.storage == Storage::Own && self.dialect.copies_objects && variable.of.kind() == Kind::Reference,
+            is_copy: variable.storage == Storage::Own
+                && self.dialect.copies_objects
+                && variable.of.kind() == Kind::Reference,
         };
         let routine = Routine {
             name: function.name.clone(),
@@ -187,7 +189,10 @@ impl Compiler<'_> {
     /// Returns without a value.
     fn leave(&mut self) {
         if self.is_own(&YIELDED.into()) {
-            self.expression(&Form::Name(YIELDED.into()).at(Span { line: self.open.last().map_or(1, |draft| draft.line), ..Span::default() }));
+            self.expression(
+                &Form::Name(YIELDED.into())
+                    .at(Span { line: self.open.last().map_or(1, |draft| draft.line), ..Span::default() }),
+            );
             return self.emit_all([Op::Call(Callee::Library("<generator>".into()), vec![Passing::Plain]), Op::Return]);
         }
         let nothing = if self.dialect.has_static_types { Value::Unset(Kind::Any) } else { Value::Null };
@@ -245,10 +250,19 @@ impl Compiler<'_> {
 
     fn call_main(&mut self) {
         let Some(index) = self.unit.functions.iter().position(Function::is_main) else {
-            let unseen = self.unit.gaps.iter().find(|(_, words)| words.iter().any(|word| word.ends_with("main") || word.ends_with("Main")));
-            self.draft().line = unseen.map_or(self.unit.functions.last().map_or(1, |last| last.span.line), |(gap, _)| gap.line);
+            let unseen = self
+                .unit
+                .gaps
+                .iter()
+                .find(|(_, words)| words.iter().any(|word| word.ends_with("main") || word.ends_with("Main")));
+            self.draft().line =
+                unseen.map_or(self.unit.functions.last().map_or(1, |last| last.span.line), |(gap, _)| gap.line);
             // Any other mistake says more.
-            return if unseen.is_some() || self.mistake.is_some() { self.refuse() } else { self.reject(Mistake::NoMain) };
+            return if unseen.is_some() || self.mistake.is_some() {
+                self.refuse()
+            } else {
+                self.reject(Mistake::NoMain)
+            };
         };
         let main = &self.unit.functions[index];
         self.draft().line = main.span.line;

@@ -62,7 +62,8 @@ impl Compiler<'_> {
     /// Stores items in the array or the object on the stack.
     fn fill(&mut self, whole: &Type, items: &[Expr]) {
         let unit = self.unit;
-        let fields = unit.classes.iter().find(|class| *whole == Type::Named(class.name.clone())).map(|class| &class.fields);
+        let fields =
+            unit.classes.iter().find(|class| *whole == Type::Named(class.name.clone())).map(|class| &class.fields);
         for (index, item) in items.iter().enumerate() {
             self.emit(Op::Copy(0));
             let (of, field) = match (whole, fields.and_then(|fields| fields.get(index))) {
@@ -79,7 +80,9 @@ impl Compiler<'_> {
                 Some(inner) => self.fill(of, &inner),
                 // All that it leaves out is zero already.
                 None if is_whole && items.len() == 1 && matches!(item.form, Form::Int(0, _)) => {}
-                None if is_whole && (matches!(of, Type::Array(_)) || matches!(item.form, Form::Int(..))) => self.refuse(),
+                None if is_whole && (matches!(of, Type::Array(_)) || matches!(item.form, Form::Int(..))) => {
+                    self.refuse()
+                }
                 None => {
                     self.expression(item);
                     self.emit(Op::Store);
@@ -92,7 +95,9 @@ impl Compiler<'_> {
     pub(super) fn construct(&mut self, of: &Type, arguments: &[Argument]) {
         match (of, arguments) {
             (Type::Named(name), _) => self.construct_object(name, arguments),
-            (Type::Collection(element), []) => self.emit_all([Op::Push(Value::Unset(element.kind())), library("<collection>", 1)]),
+            (Type::Collection(element), []) => {
+                self.emit_all([Op::Push(Value::Unset(element.kind())), library("<collection>", 1)])
+            }
             (Type::Collection(element), [size] | [size, _]) => {
                 self.construct(of, &[]);
                 match arguments.get(1) {

@@ -64,7 +64,13 @@ impl Compiler<'_> {
         }
         if !self.dialect.declares_variables {
             let mut names = assigned(&unit.top);
-            names.extend(unit.bodies().into_iter().flat_map(shared).filter(|&(_, is_global)| is_global).map(|(name, _)| name.clone()));
+            names.extend(
+                unit.bodies()
+                    .into_iter()
+                    .flat_map(shared)
+                    .filter(|&(_, is_global)| is_global)
+                    .map(|(name, _)| name.clone()),
+            );
             for name in names {
                 self.add_global(name, ANY);
             }
@@ -93,7 +99,13 @@ impl Compiler<'_> {
             self.reject(Mistake::Redeclared(name.to_string()));
         }
         let slot = if variable.storage == Storage::Static { self.add_global("".into(), ANY) } else { self.temporary() };
-        self.add_to_scope(Binding { name, slot, of, is_alias: variable.storage == Storage::Alias, is_constant: variable.is_constant });
+        self.add_to_scope(Binding {
+            name,
+            slot,
+            of,
+            is_alias: variable.storage == Storage::Alias,
+            is_constant: variable.is_constant,
+        });
         slot
     }
 

@@ -2,7 +2,9 @@
 
 use super::{Callee, Compiler, Op, Routine};
 use crate::eval::Mistake;
-use crate::eval::form::{Action, CONSTRUCTOR, Expr, Form, Kind, Name, Operator, Passing, Stmt, Storage, Type, Variable, Width};
+use crate::eval::form::{
+    Action, CONSTRUCTOR, Expr, Form, Kind, Name, Operator, Passing, Stmt, Storage, Type, Variable, Width,
+};
 use crate::eval::value::Value;
 
 /// The jumps out of a loop or a switch, until it is known where they lead.
@@ -18,7 +20,9 @@ pub(super) fn surely_ends(body: &[Stmt]) -> bool {
     body.last().is_none_or(|last| match &last.action {
         Action::Block(body) => surely_ends(body),
         Action::If(_, yes, no) => surely_ends(yes) || surely_ends(no),
-        Action::Loop { test, tests_first, .. } => *tests_first && test.as_ref().is_some_and(|test| matches!(test.form, Form::Binary(..))),
+        Action::Loop { test, tests_first, .. } => {
+            *tests_first && test.as_ref().is_some_and(|test| matches!(test.form, Form::Binary(..)))
+        }
         Action::Evaluate(value) => !matches!(value.form, Form::Unsupported),
         Action::Declare(_) | Action::Each { .. } => true,
         _ => false,
@@ -33,7 +37,10 @@ impl Compiler<'_> {
                 self.draft().routine.statements.push((start, statement.span));
             }
             self.statement(statement);
-            if self.dialect.checks_flow && statement.always_jumps() && let Some(next) = statements.get(place + 1) {
+            if self.dialect.checks_flow
+                && statement.always_jumps()
+                && let Some(next) = statements.get(place + 1)
+            {
                 self.draft().line = next.span.line;
                 self.reject(Mistake::Unreachable);
             }
@@ -124,7 +131,8 @@ impl Compiler<'_> {
         let (is_outside, has_result) = (routine.name.is_empty(), routine.result.is_some());
         let is_constructor = &*routine.name == CONSTRUCTOR;
         let is_strict = self.dialect.has_static_types && !self.dialect.has_implicit_declarations && !is_constructor;
-        let may_be_void = !self.dialect.checks_flow && value.is_some_and(|value| !matches!(value.form, Form::Int(..) | Form::Name(_) | Form::Binary(..)));
+        let may_be_void = !self.dialect.checks_flow
+            && value.is_some_and(|value| !matches!(value.form, Form::Int(..) | Form::Name(_) | Form::Binary(..)));
         match value {
             _ if is_outside => self.reject(Mistake::Syntax),
             _ if is_strict && has_result != value.is_some() && !may_be_void => self.reject(Mistake::Return),
@@ -177,7 +185,12 @@ impl Compiler<'_> {
     /// Goes through what is on the stack. `take` finds each item there, and the body follows.
     pub(super) fn for_each(&mut self, body: &[Stmt], take: impl FnOnce(&mut Self)) {
         let (list, position) = (self.temporary(), self.temporary());
-        self.emit_all([Op::Call(Callee::Library("<iterate>".into()), vec![Passing::Plain]), Op::Place(list), Op::Swap, Op::Set]);
+        self.emit_all([
+            Op::Call(Callee::Library("<iterate>".into()), vec![Passing::Plain]),
+            Op::Place(list),
+            Op::Swap,
+            Op::Set,
+        ]);
         self.emit_all([Op::Place(position), Op::Push(Value::Int(0, Width::I32)), Op::Set]);
         let start = self.here();
         self.emit_all([Op::Place(list), Op::Load("".into()), Op::Place(position)]);

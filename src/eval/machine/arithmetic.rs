@@ -71,7 +71,12 @@ impl Machine<'_> {
         }
     }
 
-    pub(super) fn of_integers(&self, operator: Operator, (left, first): (i128, Width), (right, second): (i128, Width)) -> Outcome {
+    pub(super) fn of_integers(
+        &self,
+        operator: Operator,
+        (left, first): (i128, Width),
+        (right, second): (i128, Width),
+    ) -> Outcome {
         let is_unbounded = first.max(second) == Width::Unbounded || self.dialect.integers == Integers::Unbounded;
         let is_logic = [first, second] == [Width::Bool; 2]
             && matches!(operator, Operator::BitAnd | Operator::BitOr | Operator::BitXor);

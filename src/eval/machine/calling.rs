@@ -134,14 +134,7 @@ impl Machine<'_> {
         let locals = self.heap[LOCALS].items.len();
         self.heap[LOCALS].items.extend(given);
         self.heap[LOCALS].items.resize(locals + routine.locals, Value::Unset(Kind::Any));
-        self.frames.push(Frame {
-            routine: index,
-            next: 0,
-            locals,
-            operands: self.stack.len(),
-            line: self.line,
-            noted,
-        });
+        self.frames.push(Frame { routine: index, next: 0, locals, operands: self.stack.len(), line: self.line, noted });
         Ok(())
     }
 

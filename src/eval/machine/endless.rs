@@ -20,7 +20,9 @@ impl Machine<'_> {
         let values = self.heap.iter().flat_map(|block| &block.items).chain(&self.stack);
         let values: Vec<_> = values.take(MOST_COMPARED_VALUES).cloned().collect();
         let places = self.frames.iter().map(|frame| (frame.routine, frame.next)).collect();
-        let is_whole = values.len() < MOST_COMPARED_VALUES && self.heap.len() < MOST_COMPARED_VALUES && !self.journal.has_read_clock;
+        let is_whole = values.len() < MOST_COMPARED_VALUES
+            && self.heap.len() < MOST_COMPARED_VALUES
+            && !self.journal.has_read_clock;
         is_whole.then_some(State { places, values, unread: self.streams.unread() })
     }
 
@@ -43,7 +45,10 @@ impl Machine<'_> {
     }
 
     fn is_at_loop(&self) -> bool {
-        let next = self.frames.last().and_then(|frame| Some((frame.next, &self.code.routines[frame.routine].ops.get(frame.next)?.0)));
+        let next = self
+            .frames
+            .last()
+            .and_then(|frame| Some((frame.next, &self.code.routines[frame.routine].ops.get(frame.next)?.0)));
         matches!(next, Some((at, crate::eval::code::Op::Jump(to))) if *to <= at)
     }
 }

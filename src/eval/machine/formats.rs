@@ -127,7 +127,9 @@ impl Machine<'_> {
             (Python, 'd' | 'i', &Value::Float(number, _)) if number.abs() < 1e30 => (number as i128).to_string(),
             (Python, 'f', &Value::Int(number, _)) => format!("{:.places$}", number as f64),
             // Java rounds halves in its own way.
-            (Java, 'f', Value::Float(number, _)) if (number.fract() == 0.0 || self.journal.has_read_clock) && number.abs() < 1e15 => {
+            (Java, 'f', Value::Float(number, _))
+                if (number.fract() == 0.0 || self.journal.has_read_clock) && number.abs() < 1e15 =>
+            {
                 format!("{number:.places$}")
             }
             (Java | Python, 'd' | 'c', Value::Text(_)) | (Java, 'd', Value::Float(..)) => return Ok(None),
@@ -150,7 +152,9 @@ impl Machine<'_> {
         let (text, usual) = match (value, rest, precision) {
             (Value::Text(text), "" | "s", None) => (text.to_string(), '<'),
             (Value::Text(_), "d", None) => return Err(Mistake::Placeholder(format!("{{:{layout}}}")).into()),
-            (Value::Int(number @ 0.., _), "," | ",d", None) => (number.to_string().as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(","), '>'),
+            (Value::Int(number @ 0.., _), "," | ",d", None) => {
+                (number.to_string().as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(","), '>')
+            }
             (Value::Int(number, _), "" | "d", None) => (number.to_string(), '>'),
             (Value::Int(..) | Value::Float(..), "f", _) => {
                 (format!("{:.*}", precision.unwrap_or(6), self.real(value)?), '>')

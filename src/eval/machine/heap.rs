@@ -46,7 +46,15 @@ pub(super) struct Block {
 
 impl Block {
     pub(super) fn of(shape: Shape, items: Vec<Value>) -> Self {
-        Self { shape, items, keys: Vec::new(), untouched: 0, fill: Value::Unset(Kind::Any), rows: None, is_embedded: false }
+        Self {
+            shape,
+            items,
+            keys: Vec::new(),
+            untouched: 0,
+            fill: Value::Unset(Kind::Any),
+            rows: None,
+            is_embedded: false,
+        }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -177,12 +185,17 @@ impl Machine<'_> {
 
     pub(super) fn copy(&mut self, value: &Value, depth: usize) -> Outcome {
         let Some(block) = self.part(value) else { return Ok(value.clone()) };
-        let mut copy = Some(self.heap[block].clone()).filter(|_| depth < MOST_NESTED_PARTS).ok_or(Cause::Unsupported)?;
+        let mut copy =
+            Some(self.heap[block].clone()).filter(|_| depth < MOST_NESTED_PARTS).ok_or(Cause::Unsupported)?;
         for item in &mut copy.items {
             *item = self.copy(item, depth + 1)?;
         }
         let copy = self.allocate(copy)?;
-        Ok(if let Value::Pointer(_) = value { Value::Pointer(Place { block: self.heap.len() - 1, index: 0 }) } else { copy })
+        Ok(if let Value::Pointer(_) = value {
+            Value::Pointer(Place { block: self.heap.len() - 1, index: 0 })
+        } else {
+            copy
+        })
     }
 
     pub(super) fn collection(&mut self, element: Kind) -> Outcome {
@@ -228,7 +241,8 @@ impl Machine<'_> {
                 let letters = self.items(whole)?;
                 let letter = self.position(index, letters.len()).map(|index| letters[index].clone());
                 // C++ has a zero after the last.
-                return letter.or_else(|cause| if self.dialect.strings == Strings::Bytes { unsupported() } else { Err(cause) });
+                return letter
+                    .or_else(|cause| if self.dialect.strings == Strings::Bytes { unsupported() } else { Err(cause) });
             }
             _ => return unsupported(),
         };
@@ -292,7 +306,9 @@ impl Machine<'_> {
                 Strings::Bytes => text.bytes().map(|byte| Value::Int((byte as i8).into(), Width::Char)).collect(),
             });
         }
-        let (&Value::Block(block) | &Value::Pointer(Place { block: block @ 2.., index: 0 })) = value else { return unsupported() };
+        let (&Value::Block(block) | &Value::Pointer(Place { block: block @ 2.., index: 0 })) = value else {
+            return unsupported();
+        };
         self.take_items(self.heap[block].len())?;
         if self.heap[block].rows.is_some() {
             (0..self.heap[block].len()).try_for_each(|index| self.item(Place { block, index }).map(drop))?;

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::heap::Shape;
 use super::Machine;
+use super::heap::Shape;
 use crate::eval::form::{Kind, Name, Span, Width};
 use crate::eval::limits::{MOST_NOTED_CALLS, MOST_NOTED_DEEDS};
 use crate::eval::value::Value;
@@ -95,7 +95,12 @@ impl Machine<'_> {
             Value::Block(block) => Datum::Other(block, 0),
             Value::Pointer(place) => match self.heap[place.block].get(place.index) {
                 Some(Value::Block(block)) => self.datum(&Value::Block(block)),
-                Some(first) if first.kind() == Kind::Int(Width::Char) && let Some(text) = text() => text,
+                Some(first)
+                    if first.kind() == Kind::Int(Width::Char)
+                        && let Some(text) = text() =>
+                {
+                    text
+                }
                 _ => Datum::Other(place.block, place.index),
             },
             _ => text().unwrap_or(Datum::Other(0, 0)),

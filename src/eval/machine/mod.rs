@@ -17,10 +17,10 @@ mod trace;
 use rustc_hash::FxHashMap;
 
 use super::code::{Code, Op, Slot};
-use super::names::is_python_builtin;
 use super::dialect::{Dialect, Library};
 use super::form::{Kind, Name, Operator};
 use super::limits::Allowance;
+use super::names::is_python_builtin;
 use super::value::{Place, Value};
 use super::{Cause, Ending, Mistake, Resource};
 use calling::Frame;
@@ -119,7 +119,12 @@ impl<'a> Machine<'a> {
         };
         (0..self.frames.len()).for_each(|frame| self.note_end(self.frames[frame].noted, false));
         let is_idle = |routine: usize, op: usize| self.reached[routine].get(op) == Some(&false);
-        let statements = self.code.routines.iter().enumerate().flat_map(|(index, routine)| routine.statements.iter().map(move |own| (index, own)));
+        let statements = self
+            .code
+            .routines
+            .iter()
+            .enumerate()
+            .flat_map(|(index, routine)| routine.statements.iter().map(move |own| (index, own)));
         let idle = statements.filter(|&(routine, &(op, _))| is_idle(routine, op)).map(|(_, &(_, span))| span).collect();
         let (mut journal, steps) = (Journal { idle, ..std::mem::take(&mut self.journal) }, self.steps);
         self.journal.has_read_clock = journal.has_read_clock;
@@ -128,10 +133,14 @@ impl<'a> Machine<'a> {
             self.streams.output.truncate(length);
             journal.deeds.retain(|deed| !matches!(&deed.effect, Effect::Print(bytes) if bytes.end > length));
             ending = Cause::Waiting.at(line);
-        } else if matches!(ending.cause, Cause::Exceeded(Resource::Steps | Resource::Output)) && self.allowance.seeks_round && self.comes_round() {
+        } else if matches!(ending.cause, Cause::Exceeded(Resource::Steps | Resource::Output))
+            && self.allowance.seeks_round
+            && self.comes_round()
+        {
             ending.cause = Cause::Endless;
         }
-        let is_undefined = self.dialect.has_undefined_behaviour && (self.has_overflowed || matches!(ending.cause, Cause::Mistake(_)));
+        let is_undefined =
+            self.dialect.has_undefined_behaviour && (self.has_overflowed || matches!(ending.cause, Cause::Mistake(_)));
         let may_differ = is_undefined || journal.has_read_clock;
         Execution { output: self.streams.output, ending, may_differ, steps, journal: Some(journal) }
     }
@@ -142,7 +151,9 @@ impl<'a> Machine<'a> {
         let (op, line) = code.routines[frame.routine].ops.get(frame.next).ok_or(Cause::Finished.at(self.line))?;
         self.line = *line;
         if self.steps >= self.allowance.steps || self.has_printed_too_much {
-            return Err(Cause::Exceeded(if self.has_printed_too_much { Resource::Output } else { Resource::Steps }).at(*line));
+            return Err(
+                Cause::Exceeded(if self.has_printed_too_much { Resource::Output } else { Resource::Steps }).at(*line)
+            );
         }
         self.reached[frame.routine][frame.next] = true;
         frame.next += 1;

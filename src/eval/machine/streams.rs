@@ -1,10 +1,10 @@
 //! Standard input and standard output.
 
 use super::{Effect, Machine, Outcome, unsupported};
+use crate::eval::Cause;
 use crate::eval::form::{Kind, Width};
 use crate::eval::limits::{MOST_FAILED_READS, MOST_PAUSES};
 use crate::eval::value::{Place, Stream, Value};
-use crate::eval::Cause;
 
 /// The size at which Java's writers flush by themselves.
 const BUFFER_BYTES: usize = 8192;

@@ -87,7 +87,13 @@ impl Machine<'_> {
             let (depth, has_ended) = (self.depth(), self.step().is_err());
             let now = steps.len() - 1;
             (steps[now].printed, steps[now].deeds) = (self.output().len(), self.journal.deeds.len());
-            let step = |kind, line, call| Step { kind, line, call, printed: self.output().len(), deeds: self.journal.deeds.len() };
+            let step = |kind, line, call| Step {
+                kind,
+                line,
+                call,
+                printed: self.output().len(),
+                deeds: self.journal.deeds.len(),
+            };
             if let Some(frame) = self.frames.last().filter(|_| self.depth() > depth) {
                 let Some(noted) = frame.noted else {
                     if self.code.routines[frame.routine].name.is_empty() {
@@ -95,7 +101,12 @@ impl Machine<'_> {
                     }
                     return Trace { steps, calls, is_cut: true };
                 };
-                calls.push(TracedCall { call: self.journal.calls[noted].clone(), caller: running, depth, steps: now + 1..=usize::MAX });
+                calls.push(TracedCall {
+                    call: self.journal.calls[noted].clone(),
+                    caller: running,
+                    depth,
+                    steps: now + 1..=usize::MAX,
+                });
                 running = Some(calls.len() - 1);
                 steps.push(step(StepKind::Call, self.code.routines[frame.routine].line, running));
             }

@@ -31,8 +31,10 @@ const CLASHES: [(&str, &str); 3] = [
 ];
 
 fn has(list: &str, name: &str) -> bool {
-    let stands_alone = |at: usize| !list[..at].ends_with(|before: char| !before.is_whitespace())
-        && !list[at + name.len()..].starts_with(|after: char| !after.is_whitespace());
+    let stands_alone = |at: usize| {
+        !list[..at].ends_with(|before: char| !before.is_whitespace())
+            && !list[at + name.len()..].starts_with(|after: char| !after.is_whitespace())
+    };
     !name.is_empty() && list.match_indices(name).any(|(at, _)| stands_alone(at))
 }
 
@@ -50,7 +52,10 @@ pub(crate) fn is_of_library(name: &str) -> bool {
 }
 
 pub(crate) fn java_package(class: &str) -> Option<&'static str> {
-    JAVA.split("\n\n").filter_map(|package| package.split_once('\n')).find(|(_, classes)| has(classes, class)).map(|(name, _)| name)
+    JAVA.split("\n\n")
+        .filter_map(|package| package.split_once('\n'))
+        .find(|(_, classes)| has(classes, class))
+        .map(|(name, _)| name)
 }
 
 /// Whether it is a member of Java's library that homework uses, misspelled.
@@ -59,7 +64,8 @@ pub(crate) fn is_slip_for_member(name: &str, dialect: &Dialect) -> bool {
 }
 
 pub(crate) fn meant_member(name: &str) -> Option<&'static str> {
-    const MEMBERS: [&str; 9] = ["print", "println", "printf", "nextInt", "nextLine", "parseInt", "readLine", "length", "out"];
+    const MEMBERS: [&str; 9] =
+        ["print", "println", "printf", "nextInt", "nextLine", "parseInt", "readLine", "length", "out"];
     let is_meant = |member: &&str| member.eq_ignore_ascii_case(name) || (member.len() > 5 && is_slip_of(name, member));
     MEMBERS.into_iter().find(is_meant).filter(|_| !MEMBERS.contains(&name))
 }
@@ -89,7 +95,10 @@ pub(crate) struct Supply<'a> {
 
 impl Supply<'_> {
     fn headers(&self) -> impl Iterator<Item = String> {
-        self.imports.iter().filter(|import| !matches!(&*import.path, "" | "std")).map(|import| import.path.to_lowercase())
+        self.imports
+            .iter()
+            .filter(|import| !matches!(&*import.path, "" | "std"))
+            .map(|import| import.path.to_lowercase())
     }
 
     /// Whether it takes names from a place whose names are not known.
@@ -127,14 +136,24 @@ impl Supply<'_> {
             return true;
         }
         let is_macro = bare.starts_with('_') || (bare.len() > 4 && !bare.contains(char::is_lowercase));
-        let is_of_windows = bare.starts_with(char::is_uppercase) && bare.len() > 3 && self.headers().any(|header| header == "windows.h");
+        let is_of_windows = bare.starts_with(char::is_uppercase)
+            && bare.len() > 3
+            && self.headers().any(|header| header == "windows.h");
         if is_macro || is_of_windows || has(C, bare.trim_end_matches("_s")) {
             return !is_cpp || self.headers().next().is_some();
         }
-        let is_in_view = name.starts_with("std::") || self.imports.iter().any(|import| &*import.path == "std" && import.name.is_none());
+        let is_in_view = name.starts_with("std::")
+            || self.imports.iter().any(|import| &*import.path == "std" && import.name.is_none());
         let has_streams = || self.headers().any(|header| matches!(&*header, "iostream" | "bits/stdc++.h"));
-        let has_header = if matches!(bare, "cin" | "cout" | "cerr") { has_streams() } else { self.headers().any(|header| !header.ends_with(".h") || header.contains('+')) };
-        is_cpp && has(CPP, bare) && has_header && (is_in_view || matches!(bare, "getline" | "swap" | "sort" | "reverse"))
+        let has_header = if matches!(bare, "cin" | "cout" | "cerr") {
+            has_streams()
+        } else {
+            self.headers().any(|header| !header.ends_with(".h") || header.contains('+'))
+        };
+        is_cpp
+            && has(CPP, bare)
+            && has_header
+            && (is_in_view || matches!(bare, "getline" | "swap" | "sort" | "reverse"))
     }
 
     /// Whether a global variable of this name is ambiguous under every compiler.

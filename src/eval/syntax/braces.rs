@@ -15,15 +15,19 @@ pub(super) fn declarations(variables: Vec<Variable>, span: Span) -> Vec<Stmt> {
 
 fn statement(node: Node) -> Option<Vec<Stmt>> {
     let (field, span) = (|name| statements(node.field(name)), node.span());
-    let is_bracketed = |test: &Node| test.is(&["condition_clause", "parenthesized_expression"]) && test.parts().len() == 1;
-    let test = || node.field("condition").map(|test| expression(test.first().filter(|_| is_bracketed(&test)).unwrap_or(test)));
+    let is_bracketed =
+        |test: &Node| test.is(&["condition_clause", "parenthesized_expression"]) && test.parts().len() == 1;
+    let test =
+        || node.field("condition").map(|test| expression(test.first().filter(|_| is_bracketed(&test)).unwrap_or(test)));
     let action = match node.kind() {
         "else_clause" => return Some(statements(node.parts())),
         "declaration" => return Some(declarations(c::variables(node)?, span)),
         "local_variable_declaration" => return Some(declarations(java::variables(node)?, span)),
         ";" if node.dialect().checks_flow && node.parent()?.kind() == "block" => return Some(Vec::new()),
         ";" | "using_declaration" => Action::Block(Vec::new()),
-        "expression_statement" => node.first().map_or(Action::Block(Vec::new()), |value| Action::Evaluate(expression(value))),
+        "expression_statement" => {
+            node.first().map_or(Action::Block(Vec::new()), |value| Action::Evaluate(expression(value)))
+        }
         "compound_statement" | "block" | "constructor_body" => Action::Block(statements(node.parts())),
         "if_statement" => Action::If(test()?, field("consequence"), field("alternative")),
         "while_statement" | "do_statement" => {
@@ -45,7 +49,9 @@ fn statement(node: Node) -> Option<Vec<Stmt>> {
             each(c::loop_variable(node, &body)?, node.field("right")?, body, span)
         }
         "switch_statement" | "switch_expression" => Action::Switch(test()?, cases(node.field("body")?)?),
-        "try_statement" | "try_with_resources_statement" if node.dialect().grammar == Grammar::Java => java::attempt(node)?,
+        "try_statement" | "try_with_resources_statement" if node.dialect().grammar == Grammar::Java => {
+            java::attempt(node)?
+        }
         "return_statement" => Action::Return(node.first().map(expression)),
         "break_statement" if node.first().is_none() => Action::Break,
         "continue_statement" if node.first().is_none() => Action::Continue,

@@ -31,7 +31,13 @@ fn members(nodes: Vec<Node>, class: Option<&Name>, unit: &mut Unit, gaps: &mut V
     fields
 }
 
-fn member(node: Node, class: Option<&Name>, fields: &mut Vec<Variable>, unit: &mut Unit, gaps: &mut Vec<Span>) -> Option<()> {
+fn member(
+    node: Node,
+    class: Option<&Name>,
+    fields: &mut Vec<Variable>,
+    unit: &mut Unit,
+    gaps: &mut Vec<Span>,
+) -> Option<()> {
     let span = node.span();
     match (node.kind(), class) {
         ("package_declaration", _) => {}
@@ -90,7 +96,8 @@ pub(super) fn variables(node: Node) -> Option<Vec<Variable>> {
 }
 
 fn variable(declarator: Node, of: Node) -> Option<Variable> {
-    let (name, of) = (declarator.field("name")?, array_of(type_of(of)?, declarator.field("dimensions").map_or(0, rank))?);
+    let (name, of) =
+        (declarator.field("name")?, array_of(type_of(of)?, declarator.field("dimensions").map_or(0, rank))?);
     let value = declarator.field("value").map(|value| filled(expression(value), &of));
     Some(Variable::new(name.span(), name.name(), of, value))
 }

@@ -67,7 +67,9 @@ fn next(rest: &str, first: char, begins_line: bool, dialect: &Dialect) -> (Lexem
         }
         '0'..='9' => {
             let is_separator = |at: usize| {
-                dialect.grammar == Grammar::Cpp && rest[at..].starts_with('\'') && rest[at + 1..].starts_with(|next: char| next.is_ascii_digit())
+                dialect.grammar == Grammar::Cpp
+                    && rest[at..].starts_with('\'')
+                    && rest[at + 1..].starts_with(|next: char| next.is_ascii_digit())
             };
             let ends = |&(at, letter): &(usize, char)| !(is_in_word(letter) || letter == '.' || is_separator(at));
             (Lexeme::Number, rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at))

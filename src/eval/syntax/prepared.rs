@@ -3,14 +3,15 @@
 use super::lexer::{Lexeme, Token, lex, lex_code};
 use super::preprocessor::{self, Piece};
 use super::rules;
+use crate::eval::Ending;
 use crate::eval::dialect::{Dialect, Grammar};
 use crate::eval::files::Part;
 use crate::eval::form::{Import, Span};
-use crate::eval::Ending;
 
 /// C is read with the grammar of C++, in which these are no names.
 const KEYWORDS_OF_CPP: [&str; 14] = [
-    "new", "delete", "class", "this", "try", "catch", "throw", "using", "template", "private", "public", "friend", "operator", "virtual",
+    "new", "delete", "class", "this", "try", "catch", "throw", "using", "template", "private", "public", "friend",
+    "operator", "virtual",
 ];
 
 pub(super) struct Prepared {
@@ -53,7 +54,8 @@ impl Prepared {
                 self.text += "auto ";
             } else {
                 self.text += token.text;
-                self.text += if dialect.has_implicit_declarations && KEYWORDS_OF_CPP.contains(&token.text) { "_" } else { "" };
+                self.text +=
+                    if dialect.has_implicit_declarations && KEYWORDS_OF_CPP.contains(&token.text) { "_" } else { "" };
             }
         }
     }
@@ -63,7 +65,8 @@ impl Prepared {
         if self.origins.is_empty() {
             return Span { start, end, line: 1 + self.line_starts.partition_point(|&line| line <= start) as u32 };
         }
-        let token_before = |at: usize| self.origins[self.origins.partition_point(|&(own, _)| own < at).saturating_sub(1)].1;
+        let token_before =
+            |at: usize| self.origins[self.origins.partition_point(|&(own, _)| own < at).saturating_sub(1)].1;
         let (first, last) = (token_before(start + 1), token_before(end));
         if start == end { Span { start: last.end, ..last } } else { Span { end: last.end.max(first.start), ..first } }
     }

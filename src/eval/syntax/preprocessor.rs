@@ -42,8 +42,13 @@ fn pieces<'a>(tokens: &[Token<'a>]) -> Vec<Piece<'a>> {
     tokens.iter().enumerate().map(|(place, &token)| Piece { token, is_attached: touches(place) }).collect()
 }
 
-pub(super) fn run<'a>(tokens: &[Token<'a>], dialect: &'static Dialect, files: &[Part]) -> Result<(Vec<Piece<'a>>, Vec<Import>), Ending> {
-    let mut preprocessor = Preprocessor { dialect, macros: FxHashMap::default(), branches: Vec::new(), room: MOST_SOURCE_BYTES };
+pub(super) fn run<'a>(
+    tokens: &[Token<'a>],
+    dialect: &'static Dialect,
+    files: &[Part],
+) -> Result<(Vec<Piece<'a>>, Vec<Import>), Ending> {
+    let mut preprocessor =
+        Preprocessor { dialect, macros: FxHashMap::default(), branches: Vec::new(), room: MOST_SOURCE_BYTES };
     let (mut code, mut includes) = (Vec::new(), Vec::new());
     let is_code = |piece: &Piece| piece.token.kind != Lexeme::Directive;
     for stretch in pieces(tokens).chunk_by(|first, second| is_code(first) && is_code(second)) {
@@ -53,7 +58,9 @@ pub(super) fn run<'a>(tokens: &[Token<'a>], dialect: &'static Dialect, files: &[
             let path = header.map(|header| if files.iter().any(|file| file.is_called(header)) { "" } else { header });
             includes.extend(path.map(|path| Import { span, path: path.into(), name: None }));
         } else if preprocessor.is_active() {
-            preprocessor.expand(stretch, &mut Vec::new(), &mut code).map_err(|span| Cause::Unsupported.at(span.line))?;
+            preprocessor
+                .expand(stretch, &mut Vec::new(), &mut code)
+                .map_err(|span| Cause::Unsupported.at(span.line))?;
         }
     }
     Ok((code, includes))
@@ -93,7 +100,9 @@ impl<'a> Preprocessor<'a> {
     }
 
     fn is_defined(&self, name: &str) -> bool {
-        self.macros.contains_key(name) || matches!(name, "__GNUC__" | "__linux__") || (name == "__cplusplus" && !self.dialect.has_implicit_declarations)
+        self.macros.contains_key(name)
+            || matches!(name, "__GNUC__" | "__linux__")
+            || (name == "__cplusplus" && !self.dialect.has_implicit_declarations)
     }
 
     /// Only numbers, names and `defined`, with `!`, `&&` and `||` between them.
@@ -113,9 +122,15 @@ impl<'a> Preprocessor<'a> {
             Ok(holds != is_negated)
         };
         let all = |words: &[&str]| {
-            words.split(|&word| word == "&").filter(|words| !words.is_empty()).try_fold(true, |so_far, words| Ok::<_, Cause>(term(words)? && so_far))
+            words
+                .split(|&word| word == "&")
+                .filter(|words| !words.is_empty())
+                .try_fold(true, |so_far, words| Ok::<_, Cause>(term(words)? && so_far))
         };
-        words.split(|&word| word == "|").filter(|words| !words.is_empty()).try_fold(false, |so_far, words| Ok(all(words)? || so_far))
+        words
+            .split(|&word| word == "|")
+            .filter(|words| !words.is_empty())
+            .try_fold(false, |so_far, words| Ok(all(words)? || so_far))
     }
 
     fn define(&mut self, definition: &[Piece<'a>]) -> Result<(), Cause> {
@@ -131,12 +146,18 @@ impl<'a> Preprocessor<'a> {
     }
 
     /// `within` are the macros that are being expanded. The error is where one cannot be.
-    fn expand(&mut self, mut rest: &[Piece<'a>], within: &mut Vec<&'a str>, code: &mut Vec<Piece<'a>>) -> Result<(), Span> {
+    fn expand(
+        &mut self,
+        mut rest: &[Piece<'a>],
+        within: &mut Vec<&'a str>,
+        code: &mut Vec<Piece<'a>>,
+    ) -> Result<(), Span> {
         let mut follows_macro = true;
         while let Some((&piece, after)) = rest.split_first() {
             let (name, mut span) = (piece.token.text, piece.token.span);
             rest = after;
-            let is_meant = |found: &&Macro| found.parameters.is_none() || after.first().is_some_and(|open| open.token.text == "(");
+            let is_meant =
+                |found: &&Macro| found.parameters.is_none() || after.first().is_some_and(|open| open.token.text == "(");
             let Some(found) = self.macros.get(name).filter(is_meant).filter(|_| !within.contains(&name)) else {
                 code.push(Piece { is_attached: piece.is_attached && !std::mem::take(&mut follows_macro), ..piece });
                 follows_macro = false;
@@ -153,7 +174,10 @@ impl<'a> Preprocessor<'a> {
             for &Piece { token, is_attached } in &found.body {
                 let argument = parameters.iter().position(|&parameter| parameter == token.text);
                 let own = [Piece { token, is_attached: is_attached && !follows_argument }];
-                let put = argument.map_or(Some(&own[..]), |place| given.get(place).copied()).filter(|_| token.text != "#").ok_or(span)?;
+                let put = argument
+                    .map_or(Some(&own[..]), |place| given.get(place).copied())
+                    .filter(|_| token.text != "#")
+                    .ok_or(span)?;
                 self.room = self.room.checked_sub(put.len()).filter(|_| within.len() < MOST_EXPANSIONS).ok_or(span)?;
                 for (place, piece) in put.iter().enumerate() {
                     let is_attached = piece.is_attached && (place > 0 || argument.is_none());
@@ -188,5 +212,9 @@ fn arguments<'p, 'a>(pieces: &'p [Piece<'a>]) -> Option<(Vec<&'p [Piece<'a>]>, u
 
 fn header(text: &str) -> Result<&str, Cause> {
     let within = |open, close| text.strip_prefix(open)?.split_once(close).map(|(name, _)| name);
-    within('<', '>').or_else(|| within('"', '"')).map(str::trim).filter(|name| !name.is_empty()).ok_or(Mistake::NoHeader.into())
+    within('<', '>')
+        .or_else(|| within('"', '"'))
+        .map(str::trim)
+        .filter(|name| !name.is_empty())
+        .ok_or(Mistake::NoHeader.into())
 }

@@ -91,7 +91,9 @@ pub(super) fn unescape(text: &str, dialect: &Dialect) -> Option<String> {
                     None if dialect.grammar == Grammar::Python && !"NU".contains(letter) => {
                         plain.extend(['\\', letter])
                     }
-                    None if dialect.grammar == Grammar::Cpp && letter != 'U' => plain.push(if letter == 'e' { '\u{1b}' } else { letter }),
+                    None if dialect.grammar == Grammar::Cpp && letter != 'U' => {
+                        plain.push(if letter == 'e' { '\u{1b}' } else { letter })
+                    }
                     None => return None,
                 }
                 continue;

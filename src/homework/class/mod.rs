@@ -10,7 +10,7 @@ mod row;
 mod students;
 mod table;
 
-pub use feedback::{feedback, feedback_names};
+pub use feedback::{feedback, feedback_names, feedback_on_list};
 pub use handed_in::{HandedIn, is_generated, is_zip};
 pub use roster::Roster;
 pub use row::{ByHand, Row, Standing, best};

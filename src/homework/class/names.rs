@@ -43,19 +43,28 @@ impl Owner {
     fn on_canvas(entry: &str) -> Option<Self> {
         let words = entry.split('_').collect_vec();
         let at = (1..words.len()).find(|&at| is_number(words[at]) || words[at - 1] == "anon")?;
-        let is_upload = words.len() > at + 2 && is_number(words[at + 1]) && words[at].len().max(words[at + 1].len()) > 1;
+        let is_upload =
+            words.len() > at + 2 && is_number(words[at + 1]) && words[at].len().max(words[at + 1].len()) > 1;
         let name = words[..at].iter().filter(|&&word| word != "LATE").join("_");
-        let is_its_spelling = name.chars().all(|letter| letter == '_' || (letter.is_alphanumeric() && !letter.is_uppercase()));
+        let is_its_spelling =
+            name.chars().all(|letter| letter == '_' || (letter.is_alphanumeric() && !letter.is_uppercase()));
         let has_its_shape = is_upload || matches!(words[at + 1..], ["text.html" | "link.html"]);
         let prefix = words[..at + 1 + usize::from(is_upload)].iter().map(|word| word.len() + 1).sum();
-        (has_its_shape && is_its_spelling).then(|| Self { name, id: Some(words[at].into()), is_from_site: true, prefix })
+        (has_its_shape && is_its_spelling).then(|| Self {
+            name,
+            id: Some(words[at].into()),
+            is_from_site: true,
+            prefix,
+        })
     }
 
     /// A number and a name in either order, as Chaoxing and teachers ask for them.
     fn by_hand(stem: &str) -> Self {
         let mut words = Vec::<String>::new();
-        for word in stem.split(['_', '-', '+', ' ', '—', '－', '　', '，', '、']).filter(|word| !word.is_empty()) {
-            let runs = word.chars().chunk_by(char::is_ascii).into_iter().map(|(_, run)| run.collect::<String>()).collect_vec();
+        for word in stem.split(['_', '-', '+', ' ', '—', '－', '　', '，', '、']).filter(|word| !word.is_empty())
+        {
+            let runs =
+                word.chars().chunk_by(char::is_ascii).into_iter().map(|(_, run)| run.collect::<String>()).collect_vec();
             words.extend(if runs.iter().any(|run| is_id(run)) { runs } else { vec![word.into()] });
         }
         let longest = words.iter().positions(|word| is_id(word)).rev().max_by_key(|&at| words[at].len());
@@ -63,15 +72,25 @@ impl Owner {
             return Self { name: stem.into(), id: None, is_from_site: false, prefix: 0 };
         };
         // A Chinese name is one word, and the title of the exercise may stand beside it.
-        let is_chinese_name = |word: &&String| !word.is_ascii() && word.chars().count() <= 4 && !["班", "汉诺塔", "作业", "实验"].iter().any(|title| word.contains(title));
+        let is_chinese_name = |word: &&String| {
+            !word.is_ascii()
+                && word.chars().count() <= 4
+                && !["班", "汉诺塔", "作业", "实验"].iter().any(|title| word.contains(title))
+        };
         let chinese = words[at + 1..].iter().chain(words[..at].iter().rev()).find(is_chinese_name).cloned();
         let name = chinese.unwrap_or_else(|| words[..at].iter().chain(&words[at + 1..]).join(" "));
-        Self { name: if name.is_empty() { stem.into() } else { name }, id: Some(words[at].clone()), is_from_site: false, prefix: 0 }
+        Self {
+            name: if name.is_empty() { stem.into() } else { name },
+            id: Some(words[at].clone()),
+            is_from_site: false,
+            prefix: 0,
+        }
     }
 
     /// Whether it has both a name and a number that is no year or date.
     pub(super) fn is_person(&self) -> bool {
-        let is_date = |id: &str| id.starts_with("20") && (id.len() == 4 || (id.len() == 8 && ("01"..="12").contains(&&id[4..6])));
+        let is_date =
+            |id: &str| id.starts_with("20") && (id.len() == 4 || (id.len() == 8 && ("01"..="12").contains(&&id[4..6])));
         self.is_from_site || self.id.as_ref().is_some_and(|id| is_id(id) && *id != self.name && !is_date(id))
     }
 }

@@ -12,7 +12,8 @@ use crate::words::json_report::JsonReport;
 impl Row {
     pub fn of_output(file: &str, report: &Report, passes: bool, say: Lang) -> Self {
         let weighty = [Note::Unsure, Note::Crashed, Note::CountMismatch].into_iter();
-        let noted = weighty.filter(|note| report.notes.contains(note)).map(|note| say.note_name(note)).join(&say.comma());
+        let noted =
+            weighty.filter(|note| report.notes.contains(note)).map(|note| say.note_name(note)).join(&say.comma());
         let blamed = report.explanations.iter().map(|explanation| causes::blamed(explanation, say)).join(&say.either());
         let other_size = causes::other_size(report).map(|disks| say.mark_other_size(disks));
         let mistake = other_size.into_iter().chain([blamed, noted]).find(|words| !words.is_empty());
@@ -28,7 +29,13 @@ impl Row {
     }
 
     pub fn of_unjudged_output(file: &str, why: &str, say: Lang) -> Self {
-        Self { file: file.into(), result: say.mark_name(None), legal_moves: Some(String::new()), comment: why.lines().join(" "), ..Self::default() }
+        Self {
+            file: file.into(),
+            result: say.mark_name(None),
+            legal_moves: Some(String::new()),
+            comment: why.lines().join(" "),
+            ..Self::default()
+        }
     }
 }
 

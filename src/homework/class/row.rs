@@ -77,10 +77,13 @@ impl Row {
     /// `programs` are the student's, marked.
     pub fn new(student: &Student, programs: &[Homework], teller: Teller) -> Self {
         let (homework, say) = (&programs[best(programs)], teller.say);
-        let (status, marked, mut comment) = (homework.status(), homework.marked.as_ref().ok(), homework.comment(teller));
+        let (status, marked, mut comment) =
+            (homework.status(), homework.marked.as_ref().ok(), homework.comment(teller));
         let unjudged = programs.iter().find(|own| status != Status::Right && own.status() == Status::NotRun);
         let among_others = match unjudged.filter(|_| status == Status::Wrong) {
-            Some(other) => Some(say.another_is_not_run(printable(other.source.file.rsplit('/').next().unwrap_or_default()))),
+            Some(other) => {
+                Some(say.another_is_not_run(printable(other.source.file.rsplit('/').next().unwrap_or_default())))
+            }
             None => (programs.len() > 1).then(|| say.best_of(programs.len())),
         };
         comment = among_others.into_iter().fold(comment, |comment, more| comment.followed_by(more.into(), say));
@@ -104,7 +107,9 @@ impl Row {
             comment: comment.words,
             advice: comment.advice,
             mistakes: marked.filter(|_| status == Status::Wrong).map(|marked| teller.kinds(marked)).unwrap_or_default(),
-            other_goal: marked.filter(|_| status == Status::Right).and_then(|marked| teller.other_goal(&marked.judgement)),
+            other_goal: marked
+                .filter(|_| status == Status::Right)
+                .and_then(|marked| teller.other_goal(&marked.judgement)),
             next_step: unjudged.map(next_step),
         }
     }

@@ -77,7 +77,9 @@ impl<'a> Entry<'a> {
 
     /// The entries of each student in it.
     fn class(&self, depth: usize) -> Vec<Vec<Self>> {
-        let is_notice = |entry: &Self| entry.is_file() && !entry.has_source() && ["readme", "license"].contains(&&*entry.owner.name.to_lowercase());
+        let is_notice = |entry: &Self| {
+            entry.is_file() && !entry.has_source() && ["readme", "license"].contains(&&*entry.owner.name.to_lowercase())
+        };
         let entries = self.children().into_iter().filter(|entry| !is_notice(entry)).collect_vec();
         // The files of one project may lie where a class would.
         let is_project = entries.iter().all(|entry| !entry.owner.is_person()) && {
@@ -101,21 +103,34 @@ impl<'a> Entry<'a> {
     /// Where that is in doubt it does: two marks for one student do less harm than one for two.
     fn wraps(&self, is_alone: bool, has_all_source: bool) -> bool {
         let children = self.children();
-        let people = children.iter().filter(|child| child.owner.is_person()).unique_by(|child| &child.owner.name).count();
+        let people =
+            children.iter().filter(|child| child.owner.is_person()).unique_by(|child| &child.owner.name).count();
         let name = self.path.rsplit(is_separator).next().unwrap_or_default();
-        let is_named_by_rule = self.owner.is_person() && self.owner.id.as_ref().is_some_and(|id| name.strip_prefix(id).is_some_and(|rest| rest.starts_with(['_', '-', '+', ' '])));
+        let is_named_by_rule = self.owner.is_person()
+            && self
+                .owner
+                .id
+                .as_ref()
+                .is_some_and(|id| name.strip_prefix(id).is_some_and(|rest| rest.starts_with(['_', '-', '+', ' '])));
         match () {
             () if self.is_file() || self.owner.is_from_site || children.is_empty() => false,
             () if people > 1 || children.iter().any(|child| child.owner.is_from_site) => true,
             () if is_named_by_rule => false,
-            () => is_alone || (has_all_source && children.iter().filter(|child| !child.is_file() && child.has_source()).count() > 1),
+            () => {
+                is_alone
+                    || (has_all_source
+                        && children.iter().filter(|child| !child.is_file() && child.has_source()).count() > 1)
+            }
         }
     }
 
     /// Without folders, and under the names that the student gave them.
     fn own_files(&self) -> impl Iterator<Item = File<'a>> + use<'a> {
         let prefix = if self.is_file() { self.owner.prefix } else { 0 };
-        let file = move |handed_in: &'a HandedIn| File { handed_in, name: &handed_in.file.rsplit(is_separator).next().unwrap_or_default()[prefix..] };
+        let file = move |handed_in: &'a HandedIn| File {
+            handed_in,
+            name: &handed_in.file.rsplit(is_separator).next().unwrap_or_default()[prefix..],
+        };
         self.files.iter().filter(|own| !own.file.ends_with('/')).map(file)
     }
 }
@@ -126,7 +141,8 @@ fn grouped(entries: Vec<Entry<'_>>) -> Vec<Vec<Entry<'_>>> {
     let mut places = std::collections::HashMap::new();
     for entry in entries.into_iter().sorted_by_key(|entry| !entry.has_source()) {
         let (whole, by_id) = ((entry.owner.id.clone(), Some(entry.owner.name.clone())), (entry.owner.id.clone(), None));
-        let known = places.get(&whole).or(places.get(&by_id).filter(|_| entry.owner.id.is_some() && !entry.has_source()));
+        let known =
+            places.get(&whole).or(places.get(&by_id).filter(|_| entry.owner.id.is_some() && !entry.has_source()));
         let place = known.copied().unwrap_or(groups.len());
         places.extend([(whole, place), (by_id, place)]);
         groups.resize_with(groups.len().max(place + 1), Vec::new);
@@ -136,13 +152,17 @@ fn grouped(entries: Vec<Entry<'_>>) -> Vec<Vec<Entry<'_>>> {
 }
 
 fn student(entries: &[Entry], say: Lang) -> Student {
-    let (Owner { name, id, .. }, files) = (entries[0].owner.clone(), entries.iter().flat_map(Entry::own_files).collect_vec());
+    let (Owner { name, id, .. }, files) =
+        (entries[0].owner.clone(), entries.iter().flat_map(Entry::own_files).collect_vec());
     let programs = programs(&files);
     if !programs.is_empty() {
         return Student { name, id, programs, others: Vec::new() };
     }
     let is_archive = |file: &&File| OTHER_ARCHIVES.contains(&&*extension(file.name));
-    let unopened = files.iter().filter(|file| is_zip(file.name) || is_header(file.name)).find_map(|file| file.handed_in.text.clone().err());
+    let unopened = files
+        .iter()
+        .filter(|file| is_zip(file.name) || is_header(file.name))
+        .find_map(|file| file.handed_in.text.clone().err());
     let why = match (files.iter().find(is_archive), &files[..]) {
         (Some(archive), _) => say.archive_is_unopened(archive.name, extension(archive.name)),
         _ if let Some(why) = unopened => why,
@@ -150,7 +170,9 @@ fn student(entries: &[Entry], say: Lang) -> Student {
         (_, [only]) if entries[0].is_file() => only.handed_in.text.clone().err().unwrap_or_else(|| say.is_no_program()),
         _ => {
             let more = (files.len() > MOST_NAMED_FILES).then_some("…");
-            say.handed_in_no_program(files.iter().take(MOST_NAMED_FILES).map(|file| file.name).chain(more).join(&say.comma()))
+            say.handed_in_no_program(
+                files.iter().take(MOST_NAMED_FILES).map(|file| file.name).chain(more).join(&say.comma()),
+            )
         }
     };
     let lack = Source { file: entries[0].path.into(), files: Vec::new(), text: Err(why) };

@@ -69,11 +69,17 @@ impl Table<'_> {
         let results = results.map(|((_, result), count)| say.so_many(result, count)).join(&say.comma());
         let commonest = |all: Vec<&String>| {
             let counted = all.into_iter().counts().into_iter().sorted_by_key(|&(what, count)| (Reverse(count), what));
-            Some(counted.map(|(what, count)| say.so_many(printable(what), count)).join(&say.semicolon())).filter(|words| !words.is_empty())
+            Some(counted.map(|(what, count)| say.so_many(printable(what), count)).join(&say.semicolon()))
+                .filter(|words| !words.is_empty())
         };
         let lines = [
-            Some(if self.has_programs() { say.student_tally(rows.len(), results) } else { say.class_tally(rows.len(), results) }),
-            commonest(rows.clone().flat_map(|row| &row.mistakes).collect()).map(|mistakes| say.class_mistakes(mistakes)),
+            Some(if self.has_programs() {
+                say.student_tally(rows.len(), results)
+            } else {
+                say.class_tally(rows.len(), results)
+            }),
+            commonest(rows.clone().flat_map(|row| &row.mistakes).collect())
+                .map(|mistakes| say.class_mistakes(mistakes)),
             commonest(rows.flat_map(|row| &row.other_goal).collect()).map(|goals| say.class_goals(goals)),
         ];
         lines.into_iter().flatten().collect()
@@ -98,14 +104,17 @@ impl Table<'_> {
         let columns = self.columns(order);
         let is_figure = |column: Column| matches!(column, Column::Score | Column::LegalMoves);
         let cell = |row: &Row, column: Column| match row.cell(column) {
-            words if column == Column::Result => Text::toned(if row.standing == Standing::Good { Tone::Good } else { Tone::Bad }, words),
+            words if column == Column::Result => {
+                Text::toned(if row.standing == Standing::Good { Tone::Good } else { Tone::Bad }, words)
+            }
             words if words.is_empty() && is_figure(column) => "-".into(),
             words => words.into(),
         };
         let heading = columns.iter().map(|&column| Text::toned(Tone::Faint, self.heading(column))).collect();
         let cells = rows.iter().map(|row| columns.iter().map(|&column| cell(row, column)).collect());
         let aligns = columns.iter().map(|&column| if is_figure(column) { Align::Right } else { Align::Left }).collect();
-        (!rows.is_empty()).then(|| Block::Table(document::Table { aligns, rows: [heading].into_iter().chain(cells).collect() }))
+        (!rows.is_empty())
+            .then(|| Block::Table(document::Table { aligns, rows: [heading].into_iter().chain(cells).collect() }))
     }
 
     /// The heading, and the cells of each row.
@@ -149,7 +158,8 @@ pub fn as_text(path: &str) -> String {
 
 /// Excel takes a CSV file for UTF-8 only if it has a byte-order mark.
 pub fn spreadsheet(rows: &[Vec<String>]) -> io::Result<Vec<u8>> {
-    let mut writer = csv::WriterBuilder::new().flexible(true).terminator(csv::Terminator::CRLF).from_writer(Vec::from("\u{feff}"));
+    let mut writer =
+        csv::WriterBuilder::new().flexible(true).terminator(csv::Terminator::CRLF).from_writer(Vec::from("\u{feff}"));
     rows.iter().try_for_each(|row| writer.write_record(row))?;
     writer.into_inner().map_err(csv::IntoInnerError::into_error)
 }

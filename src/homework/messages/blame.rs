@@ -9,9 +9,11 @@ impl Lang {
     pub(crate) fn act(self, act: Act, names: &Names) -> String {
         match act {
             Act::Call(jump, _) => self.jump(jump, names),
-            Act::Move { disk, from, to } => {
-                self.act_from_to(disk.map_or_else(|| self.a_disk(), |disk| self.spaced(self.the_disk(disk))), &names[from], &names[to])
-            }
+            Act::Move { disk, from, to } => self.act_from_to(
+                disk.map_or_else(|| self.a_disk(), |disk| self.spaced(self.the_disk(disk))),
+                &names[from],
+                &names[to],
+            ),
         }
     }
 
@@ -27,12 +29,17 @@ impl Lang {
             Act::Move { .. } => self.line_moves(self.act(act, names)),
         };
         let by_wrong_spare = |act: Act, due: Jump| match act {
-            Act::Call(jump, Some(spare)) if jump == due => Some(self.takes_wrong_spare(does(act), &names[spare], &names[due.spare()])),
+            Act::Call(jump, Some(spare)) if jump == due => {
+                Some(self.takes_wrong_spare(does(act), &names[spare], &names[due.spare()]))
+            }
             _ => None,
         };
         let what = match slip.as_ref()?.0 {
             Slip::Starts(act, wanted) => {
-                return Some(by_wrong_spare(act, wanted).unwrap_or_else(|| self.starts_wrongly(does(act), self.jump(wanted, names))));
+                return Some(
+                    by_wrong_spare(act, wanted)
+                        .unwrap_or_else(|| self.starts_wrongly(does(act), self.jump(wanted, names))),
+                );
             }
             Slip::Does(Act::Call(..), None) if task.disks <= 0 => return Some(self.calls_without_disks()),
             Slip::Does(_, None) if task.disks <= 0 => return Some(self.moves_without_disks()),

@@ -17,7 +17,9 @@ impl Lang {
         };
         let goal = match &assignment.goal {
             _ if assignment.task == Some(Task::Count) => None,
-            Goal::Peg(peg) if assignment.is_goal_stated => Some(self.demand_goal(&names[assignment.source], &names[*peg])),
+            Goal::Peg(peg) if assignment.is_goal_stated => {
+                Some(self.demand_goal(&names[assignment.source], &names[*peg]))
+            }
             _ => Some(self.demand_any_goal()),
         };
         let requirement = |requirement: &Requirement| match requirement {
@@ -33,7 +35,8 @@ impl Lang {
             assignment.input.as_deref().map(|input| self.demand_typed(quoted(input.trim_end()))),
             assignment.format_example().map(|example| self.demand_format(quoted(&example))),
         ];
-        let all = all.into_iter().flatten().chain(assignment.requirements.iter().map(requirement)).join(&self.semicolon());
+        let all =
+            all.into_iter().flatten().chain(assignment.requirements.iter().map(requirement)).join(&self.semicolon());
         printable(&[self.demanded(all)].into_iter().chain(rules).join(" "))
     }
 

@@ -30,7 +30,8 @@ catalogue! {
     with_disks(disks, what) = "With {disks}: {what}", "{disks}时：{what}";
     change_to(old, new) = "Change `{old}` to `{new}`.", "请把 `{old}` 改成 `{new}`。";
     take_out(old) = "Take out `{old}`.", "请删去 `{old}`。";
-    once_mended(what) = "Once that is mended, more is wrong. {what}", "改好之后还有别的问题。{what}";
+    put_in(new) = "Add `{new}`.", "请加上 `{new}`。";
+    once_mended(what) = "That is not all. {what}", "此外还有问题。{what}";
 
     right_at(sizes) = "Right for {sizes}.", "{sizes}都正确。";
     gives_count_for(pegs) = "It gives the number of moves on {pegs} pegs.", "程序求的是 {pegs} 根柱时的步数。";

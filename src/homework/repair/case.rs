@@ -39,11 +39,32 @@ pub(super) struct Case<'a> {
 }
 
 impl<'a> Case<'a> {
-    pub(super) fn new(subject: &'a Subject, empty: &'a Unit, ending: Option<&'a Ending>, run: Option<&'a Run>, blame: Option<&'a Body>, neglect: Option<&'a Neglect>) -> Self {
+    pub(super) fn new(
+        subject: &'a Subject,
+        empty: &'a Unit,
+        ending: Option<&'a Ending>,
+        run: Option<&'a Run>,
+        blame: Option<&'a Body>,
+        neglect: Option<&'a Neglect>,
+    ) -> Self {
         let (source, dialect, unit) = (&*subject.text, subject.language.dialect(), subject.unit().unwrap_or(empty));
         let recursion = subject.recursion.as_ref().map(|recursion| (recursion, recursion.function(unit)));
         let tokens = lex_code(source, dialect);
-        Self { subject, source, dialect, tokens, unit, recursion, ending, run, blame, neglect, rule: None, edits: Vec::new(), room: 0 }
+        Self {
+            subject,
+            source,
+            dialect,
+            tokens,
+            unit,
+            recursion,
+            ending,
+            run,
+            blame,
+            neglect,
+            rule: None,
+            edits: Vec::new(),
+            room: 0,
+        }
     }
 
     pub(super) fn apply(&mut self, rule: &'static Rule) {
@@ -84,24 +105,38 @@ impl<'a> Case<'a> {
 
     /// Where it stops, or else the line that is blamed.
     pub(super) fn line(&self) -> u32 {
-        let stop = self.ending.filter(|ending| matches!(ending.cause, Cause::Mistake(_) | Cause::Unparsed)).map(|ending| ending.line);
+        let stop = self
+            .ending
+            .filter(|ending| matches!(ending.cause, Cause::Mistake(_) | Cause::Unparsed))
+            .map(|ending| ending.line);
         stop.or(self.slip().map(|(_, line)| line)).unwrap_or(0)
     }
 
     /// Whether its moves are wrong, as against its numbers or its form.
     pub(super) fn has_wrong_moves(&self) -> bool {
-        self.run.is_some_and(|run| !matches!(run.grade, Grade::Half(ref shortfall) if !matches!(shortfall, Shortfall::Goal(_))))
+        self.run.is_some_and(
+            |run| !matches!(run.grade, Grade::Half(ref shortfall) if !matches!(shortfall, Shortfall::Goal(_))),
+        )
     }
 
     pub(super) fn has_wrong_numbers(&self) -> bool {
         let is_count = |run: &Run| run.task() == Task::Count && run.grade == Grade::Wrong;
-        self.run.is_some_and(|run| is_count(run) || matches!(run.grade, Grade::Half(Shortfall::Total(_) | Shortfall::StepNumbers)))
+        self.run.is_some_and(|run| {
+            is_count(run) || matches!(run.grade, Grade::Half(Shortfall::Total(_) | Shortfall::StepNumbers))
+        })
     }
 
     /// The code of each line, the nearest to where it stops first.
     pub(super) fn nearby_lines(&self) -> Vec<Vec<Token<'a>>> {
-        let lines = self.tokens.chunk_by(|first, second| first.span.line == second.span.line).filter(|line| line[0].kind != Lexeme::Directive && line.len() < 200);
-        lines.sorted_by_key(|line| line[0].span.line.abs_diff(self.line())).take(MOST_NEARBY_LINES).map(<[Token]>::to_vec).collect()
+        let lines = self
+            .tokens
+            .chunk_by(|first, second| first.span.line == second.span.line)
+            .filter(|line| line[0].kind != Lexeme::Directive && line.len() < 200);
+        lines
+            .sorted_by_key(|line| line[0].span.line.abs_diff(self.line()))
+            .take(MOST_NEARBY_LINES)
+            .map(<[Token]>::to_vec)
+            .collect()
     }
 
     /// Those of the recursion first.
@@ -116,7 +151,12 @@ impl<'a> Case<'a> {
 
     /// Each list of statements that follow each other.
     pub(super) fn blocks(&self) -> Vec<&'a [Stmt]> {
-        self.unit.bodies().into_iter().chain(self.statements().into_iter().flat_map(Stmt::bodies)).filter(|block| block.len() <= 16).collect()
+        self.unit
+            .bodies()
+            .into_iter()
+            .chain(self.statements().into_iter().flat_map(Stmt::bodies))
+            .filter(|block| block.len() <= 16)
+            .collect()
     }
 
     pub(super) fn is_in_recursion(&self, span: Span) -> bool {
@@ -136,13 +176,19 @@ impl<'a> Case<'a> {
         let functions = self.unit.all_functions();
         let own = |call: &'a Expr| {
             let (name, arguments) = call.call().filter(|(_, arguments)| arguments.len() <= 8)?;
-            Some((call, *functions.iter().find(|function| function.name == *name)?, arguments.iter().map(|own| &own.value).collect()))
+            Some((
+                call,
+                *functions.iter().find(|function| function.name == *name)?,
+                arguments.iter().map(|own| &own.value).collect(),
+            ))
         };
         self.expressions().into_iter().filter_map(own).take(40).collect()
     }
 
     pub(super) fn is_own_call(&self, expression: &Expr) -> bool {
-        expression.call().is_some_and(|(name, _)| self.unit.all_functions().iter().any(|function| function.name == *name))
+        expression
+            .call()
+            .is_some_and(|(name, _)| self.unit.all_functions().iter().any(|function| function.name == *name))
     }
 
     /// The statements of the recursion and its helpers that print a move, or keep it for later.
@@ -152,8 +198,17 @@ impl<'a> Case<'a> {
             None => self.unit.all_functions(),
         };
         let is_output = |statement: &&Stmt| match &statement.action {
-            Action::Evaluate(value) => !self.is_own_call(value) && value.contains(&|part| matches!(part.form, Form::Call(..) | Form::Text(_)) || part.name().is_some_and(|name| name.ends_with("cout"))) && !matches!(value.form, Form::Text(_)),
-            Action::Return(Some(value)) => value.contains(&|part| matches!(part.form, Form::Library(..) | Form::Tuple(_) | Form::Text(_))),
+            Action::Evaluate(value) => {
+                !self.is_own_call(value)
+                    && value.contains(&|part| {
+                        matches!(part.form, Form::Call(..) | Form::Text(_))
+                            || part.name().is_some_and(|name| name.ends_with("cout"))
+                    })
+                    && !matches!(value.form, Form::Text(_))
+            }
+            Action::Return(Some(value)) => {
+                value.contains(&|part| matches!(part.form, Form::Library(..) | Form::Tuple(_) | Form::Text(_)))
+            }
             _ => false,
         };
         functions.into_iter().flat_map(|function| walk::statements(&function.body)).filter(is_output).take(12).collect()
@@ -178,14 +233,22 @@ impl<'a> Case<'a> {
     }
 
     /// Replaces parts, and shows the student the whole.
-    pub(super) fn rewrite(&mut self, whole: Span, parts: impl IntoIterator<Item = (Span, impl Into<String>)>, why: Sentence) {
+    pub(super) fn rewrite(
+        &mut self,
+        whole: Span,
+        parts: impl IntoIterator<Item = (Span, impl Into<String>)>,
+        why: Sentence,
+    ) {
         self.offer(Some(whole), parts.into_iter().map(|(span, new)| (span.start..span.end, new.into())).collect(), why);
     }
 
     /// The change that puts a statement before or after another, in its layout.
     pub(super) fn beside(&self, statement: &Stmt, new: &str, is_before: bool) -> Vec<Change> {
         let Span { start, end, .. } = statement.span;
-        let is_body = |outer: &&Stmt| !matches!(outer.action, Action::Block(_) | Action::Switch(..)) && outer.bodies().iter().any(|body| body.first().is_some_and(|own| own.span == statement.span));
+        let is_body = |outer: &&Stmt| {
+            !matches!(outer.action, Action::Block(_) | Action::Switch(..))
+                && outer.bodies().iter().any(|body| body.first().is_some_and(|own| own.span == statement.span))
+        };
         let needs_braces = !self.is_python() && self.statements().iter().any(is_body);
         let gap = match self.begins_line(statement.span) {
             true if !needs_braces => format!("\n{}", self.margin(statement.span)),
@@ -207,23 +270,39 @@ impl<'a> Case<'a> {
         changes.sort_by_key(|(span, _)| (span.start, span.end));
         changes.dedup();
         let are_apart = changes.iter().tuple_windows().all(|(first, second)| first.0.end <= second.0.start);
-        let (Some(rule), Some((first, new)), true) = (self.rule, changes.first(), are_apart && self.room > 0) else { return };
+        let (Some(rule), Some((first, new)), true) = (self.rule, changes.first(), are_apart && self.room > 0) else {
+            return;
+        };
         self.room -= 1;
-        let line = 1 + self.source[..first.start].matches('\n').count() as u32 + u32::from(first.is_empty() && new.starts_with('\n'));
+        let line = 1
+            + self.source[..first.start].matches('\n').count() as u32
+            + u32::from(first.is_empty() && new.starts_with('\n'));
         let size = |text: &str| lex_code(text, self.dialect).len().max(1);
         let size: usize = changes.iter().map(|(span, new)| size(&self.source[span.clone()]).max(size(new))).sum();
         let is_here = line == self.line() || whole.is_some_and(|whole| whole.line == self.line());
-        let whole = whole.filter(|whole| changes.iter().all(|(span, _)| whole.start <= span.start && span.end <= whole.end));
-        let (old, new) = whole.map(|whole| (self.text(whole).to_owned(), applied(&changes, self.text(whole), whole.start))).unwrap_or_default();
+        let whole =
+            whole.filter(|whole| changes.iter().all(|(span, _)| whole.start <= span.start && span.end <= whole.end));
+        let (old, new) = whole
+            .map(|whole| (self.text(whole).to_owned(), applied(&changes, self.text(whole), whole.start)))
+            .unwrap_or_default();
+        let added = changes.iter().map(|(span, new)| span.is_empty().then_some(new.trim())).collect::<Option<String>>();
+        let new = added
+            .filter(|added| whole.is_none() && added.contains(char::is_alphabetic) && !added.starts_with('{'))
+            .unwrap_or(new);
         self.edits.push(Edit {
-            cost: size.min(6) + rule.cost + if is_here { 0 } else { COST_OF_DISTANCE + line.abs_diff(self.line()).min(3) as usize },
+            cost: size.min(6)
+                + rule.cost
+                + if is_here { 0 } else { COST_OF_DISTANCE + line.abs_diff(self.line()).min(3) as usize },
             is_sure: matches!(rule.when, When::Unparsed | When::Refused),
             line,
             old: self.subject.as_written_in(&old),
             new: self.subject.as_written_in(&new),
             kind: Sentence(rule.kind[0].into(), rule.kind[1].into()),
             why,
-            blame: self.blame.filter(|body| body.slip.is_some_and(|(_, blamed)| blamed == line) && self.mistake().is_none()).cloned(),
+            blame: self
+                .blame
+                .filter(|body| body.slip.is_some_and(|(_, blamed)| blamed == line) && self.mistake().is_none())
+                .cloned(),
             changes,
         });
     }

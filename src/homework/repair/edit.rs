@@ -20,7 +20,7 @@ pub struct Edit {
     /// Whether the mistake is one whatever else is wrong, so that it may be named without a whole fix.
     pub(super) is_sure: bool,
     pub line: u32,
-    /// The piece that it changes, before and after. Both are empty if it changes several.
+    /// The piece that it changes, before and after. Both are empty if it changes several, and the first if it only adds.
     pub old: String,
     pub new: String,
     pub kind: Sentence,

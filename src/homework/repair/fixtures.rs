@@ -10,7 +10,9 @@ use crate::words::Lang;
 
 type Program = (Language, &'static str);
 
-pub(super) const PYTHON: Program = (Language::Python, r#"count = 0
+pub(super) const PYTHON: Program = (
+    Language::Python,
+    r#"count = 0
 def hanoi(n, a, b, c):
     global count
     if n == 1:
@@ -24,9 +26,12 @@ def hanoi(n, a, b, c):
 n = int(input())
 hanoi(n, "A", "B", "C")
 print("Total:", count)
-"#);
+"#,
+);
 
-pub(super) const ELSE: Program = (Language::Python, r#"def hanoi(n, a, b, c):
+pub(super) const ELSE: Program = (
+    Language::Python,
+    r#"def hanoi(n, a, b, c):
     if n == 1:
         print(f"{a} -> {c}")
     else:
@@ -34,9 +39,12 @@ pub(super) const ELSE: Program = (Language::Python, r#"def hanoi(n, a, b, c):
         print(f"{a} -> {c}")
         hanoi(n - 1, b, a, c)
 hanoi(int(input()), "A", "B", "C")
-"#);
+"#,
+);
 
-pub(super) const GUARDED: Program = (Language::Python, r#"def hanoi(n, a, b, c):
+pub(super) const GUARDED: Program = (
+    Language::Python,
+    r#"def hanoi(n, a, b, c):
     if n > 0:
         hanoi(n - 1, a, c, b)
         print(a, "->", c)
@@ -45,9 +53,12 @@ def main():
     hanoi(int(input()), "A", "B", "C")
 if __name__ == "__main__":
     main()
-"#);
+"#,
+);
 
-pub(super) const C: Program = (Language::C, r#"#include <stdio.h>
+pub(super) const C: Program = (
+    Language::C,
+    r#"#include <stdio.h>
 int count = 0;
 void move(int n, char from, char to) {
     count++;
@@ -68,9 +79,12 @@ int main(void) {
     hanoi(n, 'A', 'B', 'C');
     printf("Total: %d\n", count);
 }
-"#);
+"#,
+);
 
-pub(super) const COUNT: Program = (Language::C, r#"#include <stdio.h>
+pub(super) const COUNT: Program = (
+    Language::C,
+    r#"#include <stdio.h>
 int total(int n) {
     if (n == 1) return 1;
     return 2 * total(n - 1) + 1;
@@ -80,9 +94,12 @@ int main(void) {
     scanf("%d", &n);
     printf("%d\n", total(n));
 }
-"#);
+"#,
+);
 
-pub(super) const CPP: Program = (Language::Cpp, r#"#include <iostream>
+pub(super) const CPP: Program = (
+    Language::Cpp,
+    r#"#include <iostream>
 using namespace std;
 void hanoi(int n, char a, char b, char c, int &steps) {
     if (n == 0) return;
@@ -95,9 +112,12 @@ int main() {
     cin >> n;
     hanoi(n, 'A', 'B', 'C', steps);
 }
-"#);
+"#,
+);
 
-pub(super) const JAVA: Program = (Language::Java, r#"import java.util.Scanner;
+pub(super) const JAVA: Program = (
+    Language::Java,
+    r#"import java.util.Scanner;
 public class Hanoi {
     static int count = 0;
     static void hanoi(int n, char a, char b, char c) {
@@ -113,7 +133,8 @@ public class Hanoi {
         hanoi(new Scanner(System.in).nextInt(), 'A', 'B', 'C');
     }
 }
-"#);
+"#,
+);
 
 fn with((_, source): Program, right: &str, wrong: &str) -> String {
     assert!(source.contains(right), "{right}");

@@ -19,9 +19,9 @@ use super::assignment::Assignment;
 use super::driving::Driven;
 use super::examination::{Examination, Examiner};
 use super::grade::{Doubt, Grade, Run};
+use super::judgement::Judgement;
 use super::limits::{COST_OF_READING, PROBES, REPAIR_BUDGET, TELLING_DISKS};
 use super::manner::Detail;
-use super::judgement::Judgement;
 use super::runner::{Evaluator, parsing_cost};
 use super::subject::{Driver, Subject};
 use super::trust::Body;
@@ -77,21 +77,34 @@ pub(super) fn search(judgement: &Judgement, assignment: &Assignment) -> Repair {
     let (subject, mut evaluator) = (&judgement.subject, Evaluator::new(judgement.subject.language));
     let finished = judgement.runs().iter().filter(|run| run.execution.ending.cause == Cause::Finished);
     let usual_steps = Some(finished.map(|run| run.execution.steps).min().unwrap_or(0));
-    let mut search = Search { examiner: Examiner { assignment, runner: &mut evaluator, usual_steps }, tried: FxHashSet::default() };
-    let driven = Driven { examination: search.examiner.probe(subject), subject: subject.clone(), neglect: judgement.neglect.clone() };
-    let (mut waiting, mut named) = (vec![search.trial(driven, Vec::new(), None)], None::<(Progress, Subject, Vec<Edit>)>);
-    while let Some(best) = (0..waiting.len()).max_by_key(|&place| (waiting[place].progress, Reverse(waiting[place].cost()), Reverse(place))) {
+    let mut search =
+        Search { examiner: Examiner { assignment, runner: &mut evaluator, usual_steps }, tried: FxHashSet::default() };
+    let driven = Driven {
+        examination: search.examiner.probe(subject),
+        subject: subject.clone(),
+        neglect: judgement.neglect.clone(),
+    };
+    let (mut waiting, mut named) =
+        (vec![search.trial(driven, Vec::new(), None)], None::<(Progress, Subject, Vec<Edit>)>);
+    while let Some(best) = (0..waiting.len())
+        .max_by_key(|&place| (waiting[place].progress, Reverse(waiting[place].cost()), Reverse(place)))
+    {
         let parent = waiting.swap_remove(best);
-        if parent.edits.iter().all(|edit| edit.is_sure) && named.as_ref().is_none_or(|(furthest, ..)| parent.progress > *furthest) {
+        if parent.edits.iter().all(|edit| edit.is_sure)
+            && named.as_ref().is_none_or(|(furthest, ..)| parent.progress > *furthest)
+        {
             named = Some((parent.progress, parent.driven.subject.clone(), parent.edits.clone()));
         }
         match search.extend(&parent) {
-            Ok(fixed) => return Repair { source: Some(fixed.driven.subject.as_written()), edits: fixed.edits, rest: None },
+            Ok(fixed) => {
+                return Repair { source: Some(fixed.driven.subject.as_written()), edits: fixed.edits, rest: None };
+            }
             Err(children) => waiting.extend(children),
         }
     }
     let partial = |(_, subject, edits): (_, Subject, Vec<Edit>)| {
-        let rest = Judgement::new(&subject.as_written(), subject.language, assignment, &mut Evaluator::new(subject.language));
+        let rest =
+            Judgement::new(&subject.as_written(), subject.language, assignment, &mut Evaluator::new(subject.language));
         Repair { edits, source: None, rest: Some(Box::new(rest)) }
     };
     named.filter(|(.., edits)| !edits.is_empty()).map(partial).unwrap_or_default()
@@ -111,7 +124,14 @@ impl Trial {
     }
 
     fn case<'a>(&'a self, empty: &'a Unit) -> Case<'a> {
-        Case::new(&self.driven.subject, empty, self.ending(), self.telling_run(), self.blame.as_ref(), self.driven.neglect.as_ref())
+        Case::new(
+            &self.driven.subject,
+            empty,
+            self.ending(),
+            self.telling_run(),
+            self.blame.as_ref(),
+            self.driven.neglect.as_ref(),
+        )
     }
 
     /// Those that keep most of what the student wrote come first.
@@ -119,13 +139,15 @@ impl Trial {
         let empty = Unit::default();
         let (mut case, is_parsed) = (self.case(&empty), self.driven.subject.unit.is_ok());
         let is_unread = self.telling_run().is_some_and(|run| run.grade == Grade::Open(Doubt::Unread));
-        let is_stopped = matches!(self.ending(), Some(Ending { cause: Cause::Mistake(_), .. })) || self.driven.neglect.is_some();
+        let is_stopped =
+            matches!(self.ending(), Some(Ending { cause: Cause::Mistake(_), .. })) || self.driven.neglect.is_some();
         let may_change_meaning = self.edits.iter().filter(|edit| !edit.is_sure).count() < MOST_EDITS_OF_MEANING;
         for rule in RULES.iter().filter(|_| self.edits.len() < MOST_EDITS) {
             let applies = match rule.when {
                 When::Unparsed => !is_parsed,
                 When::Refused => !is_parsed || is_stopped,
                 When::Stopped => is_parsed && is_stopped,
+                When::Always => may_change_meaning,
                 When::Unread => is_parsed && may_change_meaning,
                 When::Wrong => self.progress.stage == RUNS && !is_unread && may_change_meaning,
             };
@@ -151,7 +173,8 @@ impl Search<'_> {
             }
             let driven = self.drive(text, subject);
             let child = self.trial(driven, parent.edits.iter().cloned().chain([edit]).collect(), parent.intent.clone());
-            let has_other_mistake = child.progress >= parent.progress && child.ending().map(|own| &own.cause) != parent.ending().map(|own| &own.cause);
+            let has_other_mistake = child.progress >= parent.progress
+                && child.ending().map(|own| &own.cause) != parent.ending().map(|own| &own.cause);
             if self.is_fix(&child) {
                 return Ok(child);
             } else if child.progress > parent.progress || has_other_mistake {
@@ -184,7 +207,9 @@ impl Search<'_> {
         let blame = examination.ok().and_then(|probed| self.examiner.blame(&driven.subject, probed));
         let progress = match examination {
             Err(ending) => Progress { stage: stage(ending, &driven.subject), line: ending.line, ..Progress::default() },
-            Ok(examination) => Progress { is_started: driven.neglect.is_none(), ..progress(examination, blame.as_ref()) },
+            Ok(examination) => {
+                Progress { is_started: driven.neglect.is_none(), ..progress(examination, blame.as_ref()) }
+            }
         };
         let intent = intent.or_else(|| Some(Intent::of(&driven.subject, examination.ok()?)));
         Trial { driven, blame, edits, progress, intent }
@@ -193,12 +218,23 @@ impl Search<'_> {
     /// Right at every size that is asked for and at one more, and at no cost to what was sound.
     fn is_fix(&mut self, trial: &Trial) -> bool {
         let (subject, assignment) = (&trial.driven.subject, self.examiner.assignment);
-        let Some(probed) = trial.driven.examination.as_ref().ok().filter(|probed| probed.runs.iter().all(|run| run.grade == Grade::Right || run.grade == Grade::Refused) && probed.is_right()) else { return false };
+        let Some(probed) = trial.driven.examination.as_ref().ok().filter(|probed| {
+            probed.runs.iter().all(|run| run.grade == Grade::Right || run.grade == Grade::Refused) && probed.is_right()
+        }) else {
+            return false;
+        };
         let is_right_at = |disks: u32| {
-            self.examiner.run(subject, &probed.manner, disks, Detail::Verdict).is_ok_and(|run| matches!(run.grade, Grade::Right | Grade::Refused))
+            self.examiner
+                .run(subject, &probed.manner, disks, Detail::Verdict)
+                .is_ok_and(|run| matches!(run.grade, Grade::Right | Grade::Refused))
         };
         trial.intent.as_ref().is_none_or(|intent| intent.is_kept_by(subject, probed))
-            && assignment.sizes.clone().chain(assignment.further_size()).filter(|disks| !PROBES.contains(disks)).all(is_right_at)
+            && assignment
+                .sizes
+                .clone()
+                .chain(assignment.further_size())
+                .filter(|disks| !PROBES.contains(disks))
+                .all(is_right_at)
     }
 }
 
@@ -220,7 +256,8 @@ fn progress(examination: &Examination, blame: Option<&Body>) -> Progress {
         stage: RUNS,
         solved: count(Run::solves),
         // A mistake in the base case shows only once the rest is right.
-        trusted: blame.map_or(0, |body| 1 + body.acts.len() + if body.task.disks < TELLING_DISKS.into() { 10 } else { 0 }),
+        trusted: blame
+            .map_or(0, |body| 1 + body.acts.len() + if body.task.disks < TELLING_DISKS.into() { 10 } else { 0 }),
         finished: count(|run| matches!(run.execution.ending.cause, Cause::Finished | Cause::Waiting)),
         optimal_moves: telling.and_then(|run| run.report()?.optimal_moves).unwrap_or(0),
         right: count(|run| run.grade == Grade::Right),

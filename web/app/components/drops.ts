@@ -53,7 +53,9 @@ async function filesBelow(entry: FileSystemEntry): Promise<NamedFile[]> {
     const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
     return batch.length ? [...batch, ...(await rest())] : [];
   };
-  return (await Promise.all((await rest()).map(filesBelow))).flat();
+  // An empty folder is a student who handed in nothing.
+  const found = (await Promise.all((await rest()).map(filesBelow))).flat();
+  return found.length ? found : [{ path: `${entry.fullPath.slice(1)}/`, file: new File([], "") }];
 }
 
 export async function bytesOf(file: File, mostBytes: number): Promise<Uint8Array> {

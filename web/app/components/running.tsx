@@ -3,9 +3,10 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 
 import type { Live } from "../store/answers.ts";
-import { link, messageOf, remember, speed, words } from "../store/store.ts";
+import { link, messageOf, remember, rememberAfresh, speed, words } from "../store/store.ts";
+import { inTurn } from "../store/turns.ts";
 import { type BoardLayout, type Frame, type Grain, type Keys, type Motion, Stepper, iconButton } from "../views.ts";
-import { Choice } from "./controls.tsx";
+import { Choice, Tick } from "./controls.tsx";
 import { savePicture } from "./keeping.tsx";
 
 export const ALL_GRAINS: Grain[] = ["move", "line", "call", "return"];
@@ -75,4 +76,10 @@ export function CodeChoice({ codes }: { codes: [string, string][] }) {
       onChoose={(code) => remember({ code })}
     />
   );
+}
+
+/** Steps one call's body, with each inner call as one jump of its whole tower. */
+export function TrustToggle({ canTrust, isTrusting }: { canTrust: boolean; isTrusting: boolean }) {
+  const toggle = (isOn: boolean) => inTurn(async () => rememberAfresh({ calls: isOn ? "trusted" : "" }));
+  return canTrust ? <Tick label={words.value.trustCalls} isOn={isTrusting} onToggle={toggle} /> : null;
 }

@@ -47,7 +47,7 @@ class Engine {
 
   /** A refusal is an error whose message is for people. */
   async ask<Asked extends Ask>(link: Keys, ask: Asked, manner: Manner = {}): Promise<AnswerTo<Asked>> {
-    const mayParse = ask.for === "checked" || link.program !== undefined;
+    const mayParse = ["checked", "graded", "feedback"].includes(ask.for) || link.program !== undefined;
     if (mayParse) this.#tables ||= await embeddedLater("tables");
     const request = JSON.stringify({ link, locale: navigator.language, ask } satisfies Request, wellFormed);
     const advance = () => this.#advance();

@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Faint, Icon, Mounted, Panel } from "../components/controls.tsx";
 import { Document } from "../components/Document.tsx";
 import { Absence, Problem } from "../components/Followed.tsx";
-import { CodeChoice, placeOf, useStepper } from "../components/running.tsx";
+import { CodeChoice, TrustToggle, placeOf, useStepper } from "../components/running.tsx";
 import { type Live, useAnswer, useLive } from "../store/answers.ts";
 import { page, words } from "../store/store.ts";
 import { Code, type Learning, type Motion } from "../views.ts";
@@ -28,7 +28,7 @@ function Classroom({ live, answer }: { live: Live<Motion, Learning>; answer: Lea
   };
   return (
     <div aria-busy={live.isStale || lesson.isStale}>
-      <div class="run">
+      <div class={answer.isTrusting ? "run is-flat" : "run"}>
         <Mounted node={stepper.stage} />
         <Panel kind="code-panel" heading={heading}>
           <div class="corner">
@@ -40,10 +40,11 @@ function Classroom({ live, answer }: { live: Live<Motion, Learning>; answer: Lea
           </div>
           <Faint lines={page.value.terms} />
           <Mounted node={code.root} />
+          <TrustToggle {...answer} />
         </Panel>
         <Mounted node={stepper.settings} />
         <Mounted node={stepper.stack} />
-        <Mounted node={stepper.tree} />
+        {!answer.isTrusting && <Mounted node={stepper.tree} />}
       </div>
       <section ref={lessonPanel} class="panel lesson" aria-label={say.lesson} tabIndex={-1}>
         <h2>{say.lesson}</h2>

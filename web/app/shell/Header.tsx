@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-import { goTo, page, switchLanguage, words } from "../store/store.ts";
+import { goTo, isMarkingClass, page, switchLanguage, words } from "../store/store.ts";
 import type { Part } from "../views.ts";
 import { MoreOptions, PuzzleBar } from "./PuzzleBar.tsx";
 
@@ -35,7 +35,7 @@ export function Header({ parts }: { parts: Part[] }) {
           </button>
         ))}
       </nav>
-      <PuzzleBar />
+      {isMarkingClass.value ? <div class="puzzle-bar" /> : <PuzzleBar />}
       <button
         type="button"
         id="language"
@@ -44,7 +44,7 @@ export function Header({ parts }: { parts: Part[] }) {
       >
         {words.value.otherLanguage}
       </button>
-      <MoreOptions />
+      {!isMarkingClass.value && <MoreOptions />}
     </header>
   );
 }

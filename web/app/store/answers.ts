@@ -27,6 +27,10 @@ export function retry() {
   retries.value++;
 }
 
+function failure(error: unknown) {
+  return { problem: messageOf(error), wasStopped: error instanceof Interruption };
+}
+
 /** Asks at once, or after a pause in the typing, unless the answer is already held. */
 function useHeld<Asked extends Ask, More>(keys: Keys, ask: Asked, pause: () => number = () => 0) {
   const held = useSignal<Held<AnswerTo<Asked>> & Partial<More>>({ question: "" } as never);
@@ -40,7 +44,7 @@ function useHeld<Asked extends Ask, More>(keys: Keys, ask: Asked, pause: () => n
     const send = () =>
       engine.ask(keys, ask, { signal: controller.signal }).then(
         (answer) => take({ answer }),
-        (error: unknown) => take({ problem: messageOf(error), wasStopped: error instanceof Interruption }),
+        (error: unknown) => take(failure(error)),
       );
     const wait = pause();
     const timer = wait ? setTimeout(send, wait) : void send();
@@ -55,6 +59,33 @@ function useHeld<Asked extends Ask, More>(keys: Keys, ask: Asked, pause: () => n
 /** The answer for the link's puzzle and these of the part's own keys. */
 export function useAnswer<Asked extends Ask>(ask: Asked, keys: Key[] = []): Followed<AnswerTo<Asked>> {
   return useHeld(only(link.value, [...SHARED_KEYS, ...keys]), ask);
+}
+
+/** The outcome of work that takes more than the link. It is done anew when an input changes, after any pause. */
+export function useWork<Answer>(
+  work: (signal: AbortSignal) => Promise<Answer>,
+  inputs: unknown[],
+  pause: () => number = () => 0,
+): Followed<Answer> {
+  const held = useSignal<Omit<Followed<Answer>, "isStale"> & { inputs?: unknown[] }>({});
+  useLayoutEffect(() => {
+    const controller = new AbortController();
+    const take = (outcome: object) => controller.signal.aborted || (held.value = { ...outcome, inputs });
+    const begin = () =>
+      work(controller.signal).then(
+        (answer) => take({ answer }),
+        (error: unknown) => take(failure(error)),
+      );
+    const timer = setTimeout(begin, pause());
+    return () => {
+      clearTimeout(timer);
+      controller.abort();
+    };
+  }, [...inputs, retries.value]);
+  return {
+    ...held.value,
+    isStale: inputs.some((input, index) => input !== held.value.inputs?.[index]) || !held.value.inputs,
+  };
 }
 
 /** Asks once all that was done before has taken effect. */

@@ -4,6 +4,10 @@ import type { Key, Keys, Part } from "../views.ts";
 
 export const PUZZLE_KEYS: Key[] = ["start", "pegs", "names", "from", "to", "rules", "costs"];
 
+export const ASSIGNMENT_KEYS = (
+  ["task", "pegs", "names", "rules", "to", "disks", "input", "require", "format"] as const
+).map((option): Key => `mark-${option}`);
+
 /** These hold in every part. Any other key belongs to the part that is open. */
 export const SHARED_KEYS: Key[] = ["part", ...PUZZLE_KEYS, "code", "lang"];
 

@@ -1,6 +1,6 @@
 // The one store: the link, and what Rust says of it. The address and the history follow from it.
 
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 
 import { Interruption, engine } from "../engine/engine.ts";
 import type { Change, Keys, Page, Part, Words } from "../views.ts";
@@ -16,6 +16,11 @@ export const link = signal<Keys>({});
 /** Both are set before any component reads them. */
 export const page = signal(undefined as unknown as Page);
 export const words = signal(undefined as unknown as Words);
+
+/** A class has an assignment of its own, in the place of the puzzle. */
+export const isMarkingClass = computed(
+  () => page.value?.part === "check" && link.value.mode?.toLowerCase() === "class",
+);
 
 export const warning = signal<string | null>(null);
 

@@ -33,7 +33,12 @@ pub(super) fn mark(judge: &Judge, names: &Names, session: &Session) -> Result {
                     output::print_json(&JsonMark::Judged { file, report: &JsonReport::new(&report) })?;
                 }
                 rows.push(Row::of_output(file, &report, passes, say));
-                sheet.push(vec![as_text(file), report.verdict.code().into(), report.legal_moves.to_string(), report.causes().join(" ")]);
+                sheet.push(vec![
+                    as_text(file),
+                    report.verdict.code().into(),
+                    report.legal_moves.to_string(),
+                    report.causes().join(" "),
+                ]);
             }
             Err(failure) if interrupt::is_raised() => return Err(failure),
             Err(failure) => {

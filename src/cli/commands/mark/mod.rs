@@ -35,17 +35,24 @@ pub(super) fn run(args: &MarkArgs, session: &Session) -> Result {
     if let Some(folder) = &args.feedback {
         fs::create_dir_all(folder).map_err(|error| say.cannot_write(quoted(&shown(folder)), say.cause(&error)))?;
     }
-    let tells_story = matches!(&students[..], [only] if only.programs.len() == 1) && !args.csv && !args.json && roster.is_none();
+    let tells_story =
+        matches!(&students[..], [only] if only.programs.len() == 1) && !args.csv && !args.json && roster.is_none();
     let work = |(student, page): (&Student, String)| {
-        let programs = student.programs.iter().map(|source| mark(source.clone(), assignment, args.compile, say)).collect_vec();
+        let programs =
+            student.programs.iter().map(|source| mark(source.clone(), assignment, args.compile, say)).collect_vec();
         let best = class::best(&programs);
-        let json = |(place, homework)| serde_json::to_string(&JsonHomework::new(homework, student, place == best, teller)).ok();
+        let json = |(place, homework)| {
+            serde_json::to_string(&JsonHomework::new(homework, student, place == best, teller)).ok()
+        };
         let lines = match () {
             () if args.json => programs.iter().enumerate().filter_map(json).collect(),
             () if tells_story => render(teller.story(&programs[best]), say).collect(),
             () => Vec::new(),
         };
-        let feedback = args.feedback.as_ref().map(|folder| (folder.join(page), class::feedback(student, &programs[best], &ByHand::default(), teller)));
+        let feedback = args
+            .feedback
+            .as_ref()
+            .map(|folder| (folder.join(page), class::feedback(student, &programs[best], &ByHand::default(), teller)));
         (Row::new(student, &programs, teller), lines, feedback)
     };
     let (mut rows, mut delivered) = (Vec::new(), Result::Ok(()));
@@ -59,7 +66,10 @@ pub(super) fn run(args: &MarkArgs, session: &Session) -> Result {
         |(row, lines, feedback)| {
             rows.push(row);
             if delivered.is_ok() && !interrupt::is_raised() {
-                delivered = feedback.iter().try_for_each(|(path, page)| save(path, page, say)).and_then(|()| Ok(output::print_lines(lines)?));
+                delivered = feedback
+                    .iter()
+                    .try_for_each(|(path, page)| save(path, page, say))
+                    .and_then(|()| Ok(output::print_lines(lines)?));
             }
         },
     );
@@ -75,9 +85,15 @@ pub(super) fn run(args: &MarkArgs, session: &Session) -> Result {
         output::print_spreadsheet(&sheet)?;
     } else if !args.json && !tells_story {
         let rows = &roster.map_or(Ok(rows.clone()), |roster| roster.class(&rows, say))?;
-        output::print_lines(render(Table { rows, say }.describe(&assignment.names, Some(say.demands(assignment))), say))?;
+        output::print_lines(render(
+            Table { rows, say }.describe(&assignment.names, Some(say.demands(assignment))),
+            say,
+        ))?;
     }
-    Ok(())
+    match rows.iter().filter(|row| row.standing == Standing::Open).count() {
+        0 => Ok(()),
+        open => Err(say.work_not_judged(open, rows.len()).into()),
+    }
 }
 
 fn roster(path: &Path, say: Lang) -> Result<Roster> {
@@ -96,7 +112,9 @@ fn gather(args: &MarkArgs, say: Lang) -> Result<Vec<Student>> {
     let own = args.roster.iter().chain(&args.feedback).collect_vec();
     let is_left_out = |path: &Path| {
         class::is_generated(&path.file_name().unwrap_or_default().to_string_lossy())
-            || own.iter().any(|own| path.file_name() == own.file_name() && same_file::is_same_file(own, path).unwrap_or(false))
+            || own
+                .iter()
+                .any(|own| path.file_name() == own.file_name() && same_file::is_same_file(own, path).unwrap_or(false))
     };
     let paths = if args.files.is_empty() { &[PathBuf::from("-")][..] } else { &args.files };
     let mut given = Vec::new();
@@ -129,6 +147,8 @@ fn mark(source: Source, assignment: &Assignment, may_compile: bool, say: Lang) -
     if !may_compile {
         return Homework::new(source, assignment, say);
     }
-    let mark = |text: &str, language| System::with(language, say, |system| Marked::with_runner(text, language, assignment, system));
+    let mark = |text: &str, language| {
+        System::with(language, say, |system| Marked::with_runner(text, language, assignment, system))
+    };
     Homework { is_run_by_system: true, ..Homework::marked_by(source, say, mark) }
 }

@@ -15,9 +15,19 @@ const BUILD_TIME: Duration = Duration::from_secs(60);
 const RUN_TIME: Duration = Duration::from_secs(10);
 
 /// How the tools say that a library is missing or a door is shut, which is no fault of the program.
-const LACKS: [&str; 8] = ["No such file or directory", "file not found", "does not exist", "ModuleNotFoundError", "Permission denied", "PermissionError", "TclError", "HeadlessException"];
+const LACKS: [&str; 8] = [
+    "No such file or directory",
+    "file not found",
+    "does not exist",
+    "ModuleNotFoundError",
+    "Permission denied",
+    "PermissionError",
+    "TclError",
+    "HeadlessException",
+];
 /// How a program dies that waits for more input.
-const ENDS_OF_INPUT: [&str; 4] = ["EOFError", "java.util.Scanner.throwFor", "No line found", "Cannot parse null string"];
+const ENDS_OF_INPUT: [&str; 4] =
+    ["EOFError", "java.util.Scanner.throwFor", "No line found", "Cannot parse null string"];
 const SYNTAX_ERRORS: [&str; 3] = ["SyntaxError", "IndentationError", "TabError"];
 
 pub(super) struct System {
@@ -40,16 +50,22 @@ struct Built {
 
 fn find(tool: &str) -> Option<PathBuf> {
     let file = format!("{tool}{}", std::env::consts::EXE_SUFFIX);
-    std::env::split_paths(&std::env::var_os("PATH")?).map(|folder| folder.join(&file)).find(|path| path.is_absolute() && path.is_file())
+    std::env::split_paths(&std::env::var_os("PATH")?)
+        .map(|folder| folder.join(&file))
+        .find(|path| path.is_absolute() && path.is_file())
 }
 
 /// By the line of a compiler's or a crash's report that says the most.
 fn failure(errors: &str) -> Ending {
     let lines = || errors.lines().map(str::trim).filter(|line| !line.is_empty());
-    let is_telling = |line: &&str| line.contains("error:") || line.contains("undefined reference") || line.starts_with("Exception in");
+    let is_telling = |line: &&str| {
+        line.contains("error:") || line.contains("undefined reference") || line.starts_with("Exception in")
+    };
     let telling = lines().find(is_telling).or(lines().next_back()).unwrap_or_default();
     match () {
-        () if ENDS_OF_INPUT.iter().any(|words| errors.contains(words)) && !errors.contains("InputMismatch") => Cause::Waiting,
+        () if ENDS_OF_INPUT.iter().any(|words| errors.contains(words)) && !errors.contains("InputMismatch") => {
+            Cause::Waiting
+        }
         () if LACKS.iter().any(|words| telling.contains(words)) => Cause::Unsupported,
         () => Mistake::Reported(telling.chars().take(200).collect()).into(),
     }
@@ -73,13 +89,32 @@ impl System {
     }
 
     /// It is an error if the tool itself could not start.
-    fn start(&self, folder: &Path, program: &Path, arguments: &[String], run: Option<(&str, Allowance)>) -> io::Result<Finished> {
-        let (input, time, output_bytes) = run.map_or(("", BUILD_TIME, 1 << 20), |(input, allowance)| (input, RUN_TIME, allowance.output_bytes));
-        let finished = sandbox::run(&Job { say: self.say, folder, tool: &self.tool, program, arguments, input, time, output_bytes })?;
+    fn start(
+        &self,
+        folder: &Path,
+        program: &Path,
+        arguments: &[String],
+        run: Option<(&str, Allowance)>,
+    ) -> io::Result<Finished> {
+        let (input, time, output_bytes) =
+            run.map_or(("", BUILD_TIME, 1 << 20), |(input, allowance)| (input, RUN_TIME, allowance.output_bytes));
+        let finished = sandbox::run(&Job {
+            say: self.say,
+            folder,
+            tool: &self.tool,
+            program,
+            arguments,
+            input,
+            time,
+            output_bytes,
+        })?;
         let is_unstarted = matches!(finished.finish, Finish::Exited(126 | 127)) && !finished.errors.is_empty();
-        let has_no_runtime = finished.output.starts_with("Error occurred during initialization") || finished.errors.starts_with("Fatal Python error: init");
+        let has_no_runtime = finished.output.starts_with("Error occurred during initialization")
+            || finished.errors.starts_with("Fatal Python error: init");
         match is_unstarted || has_no_runtime {
-            true => Err(io::Error::other([finished.errors, finished.output].concat().lines().next().unwrap_or_default())),
+            true => {
+                Err(io::Error::other([finished.errors, finished.output].concat().lines().next().unwrap_or_default()))
+            }
             false => Ok(finished),
         }
     }
@@ -93,7 +128,9 @@ impl System {
                 let Finished { finish, errors, .. } = self.start(folder.path(), &self.tool, &arguments, None)?;
                 match (finish, language) {
                     (Finish::Exited(0), Language::Java) => {
-                        let Some(start) = project::java_start(folder.path()) else { return Ok(Err(Cause::from(Mistake::NoMain).at(0))) };
+                        let Some(start) = project::java_start(folder.path()) else {
+                            return Ok(Err(Cause::from(Mistake::NoMain).at(0)));
+                        };
                         (self.tool.with_file_name(format!("java{}", std::env::consts::EXE_SUFFIX)), start)
                     }
                     (Finish::Exited(0), _) => (folder.path().join(project::EXECUTABLE), Vec::new()),
@@ -115,7 +152,10 @@ impl System {
             Ok(Built { hung: Some(hung), .. }) => Ok(hung.clone()),
             Ok(built) => {
                 let execution = self.execute(built, input, allowance)?;
-                built.hung = execution.clone().ok().filter(|run| run.ending.cause == Cause::Exceeded(Resource::Time) && run.output.len() < 200);
+                built.hung = execution
+                    .clone()
+                    .ok()
+                    .filter(|run| run.ending.cause == Cause::Exceeded(Resource::Time) && run.output.len() < 200);
                 execution
             }
         };
@@ -124,13 +164,17 @@ impl System {
     }
 
     fn execute(&self, built: &Built, input: &str, allowance: Allowance) -> io::Result<Result<Execution, Ending>> {
-        let Finished { finish, output, errors } = self.start(built.folder.path(), &built.program, &built.arguments, Some((input, allowance)))?;
-        let is_unparsed = errors.lines().next_back().is_some_and(|last| SYNTAX_ERRORS.iter().any(|error| last.starts_with(error)));
+        let Finished { finish, output, errors } =
+            self.start(built.folder.path(), &built.program, &built.arguments, Some((input, allowance)))?;
+        let is_unparsed =
+            errors.lines().next_back().is_some_and(|last| SYNTAX_ERRORS.iter().any(|error| last.starts_with(error)));
         let ending = match finish {
             Finish::Exceeded(resource) => Cause::Exceeded(resource).at(0),
             Finish::Exited(1) if is_unparsed && output.is_empty() => return Ok(Err(failure(&errors))),
             // `void main` and `exit(1)` leave any status, and Windows gives a crash a negative one.
-            Finish::Exited(0..) if !errors.contains("Traceback") && !errors.contains("Exception in") => Cause::Finished.at(0),
+            Finish::Exited(0..) if !errors.contains("Traceback") && !errors.contains("Exception in") => {
+                Cause::Finished.at(0)
+            }
             Finish::Exited(status) if errors.is_empty() => failure(&status.to_string()),
             Finish::Exited(_) => failure(&errors),
             Finish::Killed(status) => failure(&status),

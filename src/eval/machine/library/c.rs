@@ -30,7 +30,9 @@ impl Machine<'_> {
                 None => self.pause().and(Ok(END_OF_FILE)),
             },
             ("gets" | "gets_s" | "fgets", &[ref array @ Value::Pointer(start), ..]) => match self.read_line()? {
-                Some(line) => self.write_string(start, &(line + if name == "fgets" { "\n" } else { "" })).and(Ok(array.clone())),
+                Some(line) => {
+                    self.write_string(start, &(line + if name == "fgets" { "\n" } else { "" })).and(Ok(array.clone()))
+                }
                 None => Ok(Value::Null),
             },
             ("getch" | "_getch" | "getche" | "clrscr", []) => self.pause().and(ignored),
@@ -45,13 +47,21 @@ impl Machine<'_> {
                 let text = self.printf(&self.string(template)?, values)?;
                 self.write_string(start, &text).and(Ok(self.int(text.len())))
             }
-            ("strcpy", &[ref array @ Value::Pointer(start), ref text]) => self.write_string(start, &self.string(text)?).and(Ok(array.clone())),
-            ("strcmp", [left, right]) => Ok(Value::Int(self.string(left)?.cmp(&self.string(right)?) as i128, Width::I32)),
+            ("strcpy", &[ref array @ Value::Pointer(start), ref text]) => {
+                self.write_string(start, &self.string(text)?).and(Ok(array.clone()))
+            }
+            ("strcmp", [left, right]) => {
+                Ok(Value::Int(self.string(left)?.cmp(&self.string(right)?) as i128, Width::I32))
+            }
             ("isdigit", [code]) => Ok(self.int(usize::from((48..58).contains(&self.whole(code)?)))),
-            ("memset", &[Value::Pointer(Place { block, index: 0 }), Value::Int(0, _), ref bytes]) if self.bytes(block)? == self.whole(bytes)? => {
+            ("memset", &[Value::Pointer(Place { block, index: 0 }), Value::Int(0, _), ref bytes])
+                if self.bytes(block)? == self.whole(bytes)? =>
+            {
                 self.zero(block, true, 0).and(ignored)
             }
-            ("<sizeof>", &[Value::Pointer(Place { block, index: 0 })]) => Ok(Value::Int(self.bytes(block)?, Width::U64)),
+            ("<sizeof>", &[Value::Pointer(Place { block, index: 0 })]) => {
+                Ok(Value::Int(self.bytes(block)?, Width::U64))
+            }
             ("<zero>", &[ref whole @ Value::Block(block)]) => self.zero(block, false, 0).and(Ok(whole.clone())),
             ("<embed>", &[ref array @ Value::Pointer(Place { block, .. })]) => {
                 self.heap[block].is_embedded = true;
@@ -106,9 +116,11 @@ impl Machine<'_> {
         let array = &self.heap[block];
         let (mut element, mut count) = (array.fill.kind(), array.len() as i128);
         if let Some((of, sizes, _)) = array.rows.as_deref() {
-            let inner = std::iter::successors(Some(of), |of| if let Type::Array(inner) = of { Some(inner) } else { None });
+            let inner =
+                std::iter::successors(Some(of), |of| if let Type::Array(inner) = of { Some(inner) } else { None });
             element = inner.last().map_or(element, Type::kind);
-            count = sizes.iter().try_fold(count, |count, size| self.whole(size).map(|size| count.saturating_mul(size)))?;
+            count =
+                sizes.iter().try_fold(count, |count, size| self.whole(size).map(|size| count.saturating_mul(size)))?;
         }
         Ok(count.saturating_mul(element.bytes().ok_or(Cause::Unsupported)?.into()))
     }
@@ -119,7 +131,9 @@ impl Machine<'_> {
         let whole = Some(&mut self.heap[block]).filter(|_| depth < MOST_NESTED_PARTS).ok_or(Cause::Unsupported)?;
         let has_rows = whole.rows.as_mut().map(|rows| Rc::make_mut(rows).2 = true).is_some();
         let fill = (whole.shape == Shape::Array).then_some(&mut whole.fill);
-        for value in whole.items.iter_mut().chain(fill).filter(|value| !has_rows && (is_all || matches!(value, Value::Unset(_)))) {
+        for value in
+            whole.items.iter_mut().chain(fill).filter(|value| !has_rows && (is_all || matches!(value, Value::Unset(_))))
+        {
             *value = Value::zero(value.kind());
         }
         let parts = self.heap[block].items.iter().filter_map(|item| self.part(item)).collect_vec();
@@ -134,7 +148,8 @@ impl Machine<'_> {
             let goes_on = match first {
                 '%' => {
                     let placeholder;
-                    (placeholder, template) = template.split_at(template.find(['d', 'i', 'u', 'f', 'c', 's']).ok_or(Cause::Unsupported)? + 1);
+                    (placeholder, template) =
+                        template.split_at(template.find(['d', 'i', 'u', 'f', 'c', 's']).ok_or(Cause::Unsupported)? + 1);
                     let has_value = self.scan_one(placeholder, &mut places)?;
                     found += usize::from(has_value && !placeholder.starts_with('*'));
                     has_value

@@ -9,11 +9,16 @@ impl Machine<'_> {
     pub(super) fn cpp_function(&mut self, name: &str, given: &[Value]) -> Outcome {
         let ignored = Ok(Value::Unset(Kind::Any));
         match (name, given) {
-            ("cin.ignore", [_, Value::Int(10, _)]) => self.streams.has_line().then(|| self.read_line()).transpose().and(ignored),
+            ("cin.ignore", [_, Value::Int(10, _)]) => {
+                self.streams.has_line().then(|| self.read_line()).transpose().and(ignored)
+            }
             ("cin.fail", []) => Ok(Value::truth(self.streams.has_failed)),
             ("cin.clear", []) if !self.streams.has_failed => ignored,
             ("cout.flush", []) | ("cin.tie" | "cout.tie", [_]) => ignored,
-            ("ios::sync_with_stdio" | "ios_base::sync_with_stdio" | "cin.sync_with_stdio" | "cout.sync_with_stdio", [keeps]) => {
+            (
+                "ios::sync_with_stdio" | "ios_base::sync_with_stdio" | "cin.sync_with_stdio" | "cout.sync_with_stdio",
+                [keeps],
+            ) => {
                 self.streams.is_unsynchronised = !self.is_true(keeps)?;
                 ignored
             }

@@ -35,16 +35,21 @@ impl Machine<'_> {
             ("new ArrayList" | "new Stack" | "new Vector", [] | [Value::Int(..)]) => self.list(Vec::new()),
             ("Arrays.asList" | "List.of", [Value::Int(..) | Value::Text(_), ..]) => self.list(given.into()),
             ("new ArrayList", [whole]) => self.items(whole).and_then(|items| self.list(items)),
-            ("Arrays.toString", [array]) => self.items(array).and_then(|items| self.list(items)).and_then(|list| self.text(self.show(&list)?)),
-            ("new StringTokenizer", [Value::Text(text)] | [Value::Text(text), _]) => {
-                self.allocate(Block::of(Shape::List, text.split_whitespace().map(|word| Value::Text(word.into())).collect()))
+            ("Arrays.toString", [array]) => {
+                self.items(array).and_then(|items| self.list(items)).and_then(|list| self.text(self.show(&list)?))
             }
+            ("new StringTokenizer", [Value::Text(text)] | [Value::Text(text), _]) => self.allocate(Block::of(
+                Shape::List,
+                text.split_whitespace().map(|word| Value::Text(word.into())).collect(),
+            )),
             ("new BigInteger", [Value::Text(text)]) => parsed(text, Width::Unbounded),
             ("BigInteger.valueOf", [number]) => Ok(Value::Int(self.whole(number)?, Width::Unbounded)),
             ("System.currentTimeMillis", []) => Ok(Value::Int(self.clock() / 1_000, Width::I64)),
             ("System.nanoTime", []) => Ok(Value::Int(self.clock() * 1_000, Width::I64)),
             ("Math.sqrt" | "Math.floor" | "Math.ceil", [number]) => self.real_function(&name["Math.".len()..], number),
-            ("Math.round", &[Value::Float(number, Kind::Double)]) => Ok(Value::Int(((number + 0.5).floor() as i64).into(), Width::I64)),
+            ("Math.round", &[Value::Float(number, Kind::Double)]) => {
+                Ok(Value::Int(((number + 0.5).floor() as i64).into(), Width::I64))
+            }
             ("Integer.parseInt" | "Integer.valueOf", [Value::Text(text)]) => parsed(text, Width::I32),
             ("Long.parseLong", [Value::Text(text)]) => parsed(text, Width::I64),
             ("String.valueOf" | "Integer.toString" | "Character.toString", [value])
@@ -71,7 +76,9 @@ impl Machine<'_> {
             (Value::Stream(Stream::In), _, []) => self.scanner(name),
             (&Value::Stream(stream), ..) => self.writer(stream, name, given),
             (&Value::Int(number, Width::Unbounded), ..) => self.big_integer(number, name, given),
-            (Value::Text(text), "split", [Value::Text(separator)]) if matches!(&**separator, " " | "\\s+") && !text.starts_with(' ') && !text.contains("  ") => {
+            (Value::Text(text), "split", [Value::Text(separator)])
+                if matches!(&**separator, " " | "\\s+") && !text.starts_with(' ') && !text.contains("  ") =>
+            {
                 self.allocate(Block::of(Shape::Array, text.split(' ').map(|word| Value::Text(word.into())).collect()))
             }
             (Value::Text(_), "toString", []) => Ok(object.clone()),

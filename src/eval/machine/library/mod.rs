@@ -23,7 +23,8 @@ impl Machine<'_> {
             ("<tuple>", items) => self.allocate(Block::of(Shape::Tuple, items.into())),
             ("<collection>", [element]) => self.collection(element.kind()),
             ("<iterate>", &[Value::Block(block)])
-                if matches!(self.heap[block].shape, Shape::List | Shape::Array | Shape::Range { .. }) && self.heap[block].rows.is_none() =>
+                if matches!(self.heap[block].shape, Shape::List | Shape::Array | Shape::Range { .. })
+                    && self.heap[block].rows.is_none() =>
             {
                 Ok(Value::Block(block))
             }

@@ -50,6 +50,7 @@ impl Machine<'_> {
                 Err(Mistake::NotANumber.into())
             }
             ("int" | "eval", [Value::Text(text)]) => text.trim().parse().map(int).or_else(|_| unsupported()),
+            ("int", []) => Ok(int(0)),
             ("int", [number]) => self.cast(number.clone(), Kind::Int(Width::Unbounded)),
             ("float", [Value::Text(text)]) => {
                 text.trim().parse::<i32>().map(|number| Value::double(number.into())).or_else(|_| unsupported())
@@ -78,13 +79,21 @@ impl Machine<'_> {
             ("range", [stop]) => self.range(&int(0), stop, &int(1)),
             ("range", [start, stop]) => self.range(start, stop, &int(1)),
             ("range", [start, stop, step]) => self.range(start, stop, step),
-            ("sys.stdin.readline" | "sys.stdin.read", []) => self.python_method(&Value::Stream(Stream::In), &name["sys.stdin.".len()..], given),
+            ("sys.stdin.readline" | "sys.stdin.read", []) => {
+                self.python_method(&Value::Stream(Stream::In), &name["sys.stdin.".len()..], given)
+            }
             ("sys.stdout.write", [_]) => self.python_method(&Value::Stream(Stream::Out), "write", given),
-            ("time.time" | "time.perf_counter" | "time.process_time" | "time.monotonic", []) => Ok(Value::double(self.clock() as f64 / 1e6)),
+            ("time.time" | "time.perf_counter" | "time.process_time" | "time.monotonic", []) => {
+                Ok(Value::double(self.clock() as f64 / 1e6))
+            }
             ("round", [number @ Value::Float(..), _]) if self.journal.has_read_clock => Ok(number.clone()),
-            ("round", [number]) => self.cast(Value::double(self.real(number)?.round_ties_even()), Kind::Int(Width::Unbounded)),
+            ("round", [number]) => {
+                self.cast(Value::double(self.real(number)?.round_ties_even()), Kind::Int(Width::Unbounded))
+            }
             ("math.sqrt", [number]) => self.real_function("sqrt", number),
-            ("<generator>", [list]) => self.items(list).and_then(|items| self.allocate(Block::of(Shape::Iterator, items))),
+            ("<generator>", [list]) => {
+                self.items(list).and_then(|items| self.allocate(Block::of(Shape::Iterator, items)))
+            }
             ("tuple", [whole]) => self.items(whole).and_then(|items| self.allocate(Block::of(Shape::Tuple, items))),
             ("dict", []) => self.python_function("<dict>", given),
             ("list", []) => self.list(Vec::new()),
@@ -179,7 +188,9 @@ impl Machine<'_> {
                 let before = spare / 2 + (spare & width as usize & 1);
                 self.text([&" ".repeat(before), &**text, &" ".repeat(spare - before)].concat())
             }
-            (&Value::Block(dictionary), "get", [key, default @ ..]) if self.heap[dictionary].shape == Shape::Dictionary => {
+            (&Value::Block(dictionary), "get", [key, default @ ..])
+                if self.heap[dictionary].shape == Shape::Dictionary =>
+            {
                 let found = self.key_place(dictionary, key)?.map(|index| &self.heap[dictionary].items[index]);
                 Ok(found.or(default.first()).cloned().unwrap_or(Value::Null))
             }

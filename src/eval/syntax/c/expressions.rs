@@ -27,14 +27,18 @@ pub(in crate::eval::syntax) fn form(node: Node) -> Option<Form> {
             Form::Field(Box::new(object), node.field("field")?.name())
         }
         "sizeof_expression" => match node.field("type") {
-            Some(of) => Form::Int(type_of(of)?.kind().bytes().filter(|_| !of.text().contains("struct"))?.into(), Width::U64),
+            Some(of) => {
+                Form::Int(type_of(of)?.kind().bytes().filter(|_| !of.text().contains("struct"))?.into(), Width::U64)
+            }
             None => Form::SizeOf(Box::new(field("value")?)),
         },
         "delete_expression" => Form::After(vec![expression(node.first()?).evaluated()], Box::new(Form::Null.at(span))),
         "new_expression" => {
             let (of, given) = (type_of(node.field("type")?)?, node.field("arguments"));
             match (node.field("declarator"), of) {
-                (None, of @ Type::Named(_)) => Form::Library("<box>", vec![Form::New(of, given.map(arguments).unwrap_or_default()).at(span)]),
+                (None, of @ Type::Named(_)) => {
+                    Form::Library("<box>", vec![Form::New(of, given.map(arguments).unwrap_or_default()).at(span)])
+                }
                 (sizes, of) => {
                     let size = expression(sizes.filter(|sizes| sizes.parts().len() == 1)?.field("length")?);
                     Form::Array(Type::Array(Box::new(of)), vec![size], given.map(expressions))
@@ -62,7 +66,9 @@ pub(in crate::eval::syntax) fn form(node: Node) -> Option<Form> {
 
 fn cast(of: Node, value: Node) -> Option<Form> {
     match type_of(of)? {
-        _ if is_allocation(value) => allocation(value, of.field("type").filter(|_| of.text().matches('*').count() == 1)),
+        _ if is_allocation(value) => {
+            allocation(value, of.field("type").filter(|_| of.text().matches('*').count() == 1))
+        }
         Type::Void => Some(expression(value).form),
         Type::Plain(kind) if kind < Kind::Reference => Some(Form::Cast(kind, Box::new(expression(value)))),
         _ => None,
@@ -105,6 +111,7 @@ fn measured_type(size: Node, cast: Option<Node>) -> Option<Type> {
         return type_of(of);
     }
     let name = size.field("value")?.first().filter(|name| name.kind() == "identifier");
-    let is_class = |name: &Node| ["struct ", "class "].iter().any(|word| name.source().contains(&[word, name.text()].concat()));
+    let is_class =
+        |name: &Node| ["struct ", "class "].iter().any(|word| name.source().contains(&[word, name.text()].concat()));
     name.and_then(alias).or_else(|| name.filter(is_class).map(type_of)).unwrap_or_else(|| type_of(cast?))
 }

@@ -9,7 +9,8 @@ use types::{POINTER, class_name, type_of};
 use super::Node;
 use super::braces::{arguments, declarations, expression, expressions, statements, this};
 use crate::eval::form::{
-    Action, CONSTRUCTOR, Class, Expr, Form, Function, Import, Kind, Name, Operator, Span, Stmt, Storage, Type, Unit, Variable, Width,
+    Action, CONSTRUCTOR, Class, Expr, Form, Function, Import, Kind, Name, Operator, Span, Stmt, Storage, Type, Unit,
+    Variable, Width,
 };
 use crate::eval::walk;
 
@@ -38,7 +39,9 @@ fn item(node: Node, unit: &mut Unit) -> Option<()> {
     match node.kind() {
         "using_declaration" | "type_definition" | "alias_declaration" => {}
         "expression_statement" if node.first().is_none() => {}
-        "template_declaration" => item(node.parts().pop().filter(|inner| inner.kind() == "function_definition")?, unit)?,
+        "template_declaration" => {
+            item(node.parts().pop().filter(|inner| inner.kind() == "function_definition")?, unit)?
+        }
         "function_definition" => unit.functions.push(function(node, None)?),
         "declaration" if has_word(node, "extern") && !node.text().contains('=') => {}
         "declaration" => unit.top.extend(declarations(variables(node)?, node.span())),
@@ -73,7 +76,10 @@ fn enumerators(list: Node, unit: &mut Unit) -> Option<()> {
     for enumerator in list.parts() {
         let (span, name) = (enumerator.span(), enumerator.field("name")?.name());
         let value = Some(enumerator.field("value").map_or(next.at(span), expression));
-        next = Form::Binary(Operator::Add, Box::new([Form::Name(name.clone()).at(span), Form::Int(1, Width::I32).at(span)]));
+        next = Form::Binary(
+            Operator::Add,
+            Box::new([Form::Name(name.clone()).at(span), Form::Int(1, Width::I32).at(span)]),
+        );
         unit.top.push(Action::Declare(Variable::new(span, name, INT, value)).at(span));
     }
     Some(())
@@ -84,7 +90,10 @@ fn has_word(declaration: Node, word: &str) -> bool {
 }
 
 fn prototype(head: Node) -> Option<Function> {
-    let declaration = head.ancestors().find(|outer| outer.kind() != "pointer_declarator").filter(|outer| outer.kind() == "declaration")?;
+    let declaration = head
+        .ancestors()
+        .find(|outer| outer.kind() != "pointer_declarator")
+        .filter(|outer| outer.kind() == "declaration")?;
     let declarator = declaration.fields("declarator").into_iter().find(|own| own.span().holds(head.span()))?;
     heading(declaration, declarator, None)
 }
@@ -114,7 +123,9 @@ fn parameter(node: Node, place: usize) -> Option<Variable> {
             Variable { storage: Storage::Implicit, ..Variable::new(span, name, INT, None) }
         }
         (None, of) => Variable::new(span, format!("<{place}>").into(), of, None),
-        (Some(own), _) if own.kind().starts_with("abstract") => Variable::new(span, format!("<{place}>").into(), Type::Plain(Kind::Any), None),
+        (Some(own), _) if own.kind().starts_with("abstract") => {
+            Variable::new(span, format!("<{place}>").into(), Type::Plain(Kind::Any), None)
+        }
         (Some(declarator), of) => declared(declarator, of, &mut Vec::new())?,
     };
     if let Type::Array(_) = variable.of {
@@ -144,7 +155,8 @@ fn initializer(node: Node) -> Option<Stmt> {
 /// That of `for (auto move : moves)`. It is a copy, so a loop that stores through a reference is refused.
 pub(super) fn loop_variable(node: Node, body: &[Stmt]) -> Option<Variable> {
     let variable = declared(node.field("declarator")?, type_of(node.field("type")?)?, &mut Vec::new())?;
-    let is_changed = || walk::expressions(body).into_iter().filter_map(Expr::target).any(|target| target.mentions(&variable.name));
+    let is_changed =
+        || walk::expressions(body).into_iter().filter_map(Expr::target).any(|target| target.mentions(&variable.name));
     (variable.storage == Storage::Own || !is_changed()).then_some(Variable { storage: Storage::Own, ..variable })
 }
 
@@ -158,8 +170,13 @@ pub(super) fn variables(node: Node) -> Option<Vec<Variable>> {
         if let Some(head) = inner.descendants().into_iter().find(|part| part.kind() == "function_declarator") {
             // `Tower tower(n);` has the shape of a prototype.
             let parameters = head.field("parameters")?.parts();
-            let are_names = parameters.iter().all(|own| own.parts().len() == 1 && own.first().is_some_and(|of| of.kind() == "type_identifier"));
-            if !matches!(base, Type::Plain(_) | Type::Void) && are_names && node.parent()?.kind() == "compound_statement" {
+            let are_names = parameters
+                .iter()
+                .all(|own| own.parts().len() == 1 && own.first().is_some_and(|of| of.kind() == "type_identifier"));
+            if !matches!(base, Type::Plain(_) | Type::Void)
+                && are_names
+                && node.parent()?.kind() == "compound_statement"
+            {
                 let given = parameters.iter().map(|name| Form::Name(name.name()).at(name.span()).plain()).collect();
                 let (name, made) = (head.field("declarator")?, Form::New(base.clone(), given).at(head.span()));
                 variables.push(Variable::new(name.span(), name.name(), base.clone(), Some(made)));
@@ -176,7 +193,9 @@ pub(super) fn variables(node: Node) -> Option<Vec<Variable>> {
                 <[Expr; 1]>::try_from(expressions(list)).ok()?.into_iter().next()
             }
             (of, Some(list)) if list.kind() == "argument_list" => Some(Form::New(of.clone(), arguments(list)).at(span)),
-            (of @ (Type::Named(_) | Type::Collection(_) | Type::Pair(_)), None) => Some(Form::New(of.clone(), Vec::new()).at(span)),
+            (of @ (Type::Named(_) | Type::Collection(_) | Type::Pair(_)), None) => {
+                Some(Form::New(of.clone(), Vec::new()).at(span))
+            }
             (_, value) => value.map(expression),
         };
         let storage = if has_word(node, "static") { Storage::Static } else { variable.storage };
@@ -188,7 +207,12 @@ pub(super) fn variables(node: Node) -> Option<Vec<Variable>> {
 
 /// Whether a field's first value is this one's.
 fn follows(declarator: Node, value: Node) -> bool {
-    let later = declarator.parent().map(Node::parts).unwrap_or_default().into_iter().skip_while(|part| part.span() != declarator.span());
+    let later = declarator
+        .parent()
+        .map(Node::parts)
+        .unwrap_or_default()
+        .into_iter()
+        .skip_while(|part| part.span() != declarator.span());
     later.into_iter().nth(1).is_some_and(|next| next.span() == value.span())
 }
 

@@ -61,7 +61,8 @@ pub(super) fn alias(name: Node) -> Option<Option<Type>> {
     }
     let is_earlier = |item: &Node| item.span().start < name.span().start;
     let items = name.root().parts().into_iter().take_while(is_earlier);
-    let definitions = items.filter(|item| item.is(&["type_definition", "alias_declaration", "enum_specifier", "template_declaration"]));
+    let definitions = items
+        .filter(|item| item.is(&["type_definition", "alias_declaration", "enum_specifier", "template_declaration"]));
     definitions.take(MOST_ALIASES).find_map(|item| match item.kind() {
         "template_declaration" => {
             let mut parameters = item.field("parameters")?.parts().into_iter().filter_map(Node::first);

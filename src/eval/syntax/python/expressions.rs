@@ -2,7 +2,7 @@
 
 use super::variable;
 use crate::eval::form::YIELDED;
-use crate::eval::form::{Argument, Expr, Form, Operator, Passing, Prefix, Action, Width};
+use crate::eval::form::{Action, Argument, Expr, Form, Operator, Passing, Prefix, Width};
 use crate::eval::syntax::{Node, tokens};
 
 pub(super) fn expression(node: Node) -> Expr {
@@ -18,7 +18,9 @@ fn form(node: Node) -> Option<Form> {
     let sides = || Some(Box::new([field("left")?, field("right")?]));
     let symbol = || node.field("operator").map(Node::text);
     Some(match node.kind() {
-        "identifier" if node.text() == "__name__" && node.files().last().is_some_and(|main| node.span().start < main.start) => {
+        "identifier"
+            if node.text() == "__name__" && node.files().last().is_some_and(|main| node.span().start < main.start) =>
+        {
             Form::Text("module".into())
         }
         "identifier" => Form::Name(node.name()),
@@ -28,7 +30,9 @@ fn form(node: Node) -> Option<Form> {
         "string" => string(node)?,
         "concatenated_string" => Form::Library("<join>", expressions(node)),
         "parenthesized_expression" => form(node.first()?)?,
-        "tuple" | "expression_list" | "pattern_list" | "tuple_pattern" | "list_pattern" => Form::Tuple(expressions(node)),
+        "tuple" | "expression_list" | "pattern_list" | "tuple_pattern" | "list_pattern" => {
+            Form::Tuple(expressions(node))
+        }
         "list" => Form::Library("<list>", expressions(node)),
         "dictionary" => Form::Library(
             "<dict>",
@@ -87,7 +91,7 @@ fn form(node: Node) -> Option<Form> {
             let arguments = match list.kind() {
                 "argument_list" => list.parts().into_iter().map(argument).collect::<Option<_>>()?,
                 // These take all of a generator at once.
-                _ if callee.text().ends_with("join") || matches!(callee.text(), "sum" | "list") => {
+                _ if callee.text().ends_with("join") || matches!(callee.text(), "sum" | "list" | "min" | "max") => {
                     vec![comprehension(list)?.at(list.span()).plain()]
                 }
                 _ => return None,
@@ -136,18 +140,21 @@ fn comprehension(node: Node) -> Option<Form> {
         vec![Form::Call(Box::new(append), vec![expression(node.field("body")?).plain()]).at(span).evaluated()];
     let mut own = vec![variable(span, "<items>".into(), Some(Form::Library("<list>", Vec::new()).at(span)))];
     for clause in node.parts().get(1..).filter(|clauses| clauses.len() <= 4)?.iter().rev() {
-        body = vec![match clause.field("left") {
-            Some(target) => {
-                let names = target.descendants().into_iter().filter(|name| name.kind() == "identifier");
-                let items = clause.field("right")?;
-                for name in names {
-                    items.descendants().iter().all(|used| used.text() != name.text()).then_some(())?;
-                    own.push(variable(span, name.name(), None));
+        body = vec![
+            match clause.field("left") {
+                Some(target) => {
+                    let names = target.descendants().into_iter().filter(|name| name.kind() == "identifier");
+                    let items = clause.field("right")?;
+                    for name in names {
+                        items.descendants().iter().all(|used| used.text() != name.text()).then_some(())?;
+                        own.push(variable(span, name.name(), None));
+                    }
+                    Action::Each { target: expression(target), items: expression(items), body }
                 }
-                Action::Each { target: expression(target), items: expression(items), body }
+                None => Action::If(expression(clause.first()?), body, Vec::new()),
             }
-            None => Action::If(expression(clause.first()?), body, Vec::new()),
-        }.at(span)];
+            .at(span),
+        ];
     }
     Some(Form::After(own.into_iter().map(|own| Action::Declare(own).at(span)).chain(body).collect(), Box::new(list())))
 }

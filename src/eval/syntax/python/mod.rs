@@ -5,7 +5,9 @@ mod expressions;
 use expressions::{expression, expressions};
 
 use super::Node;
-use crate::eval::form::{Action, Class, Expr, Form, Function, Import, Kind, Name, Span, Stmt, Type, Unit, Variable, YIELDED};
+use crate::eval::form::{
+    Action, Class, Expr, Form, Function, Import, Kind, Name, Span, Stmt, Type, Unit, Variable, YIELDED,
+};
 use crate::eval::{names, walk};
 
 /// It leaves nothing out: what cannot be lowered stands in its place, and is refused when it is reached.
@@ -22,7 +24,10 @@ pub(super) fn lower(root: Node, unit: &mut Unit) -> Vec<Span> {
 
 /// `input = sys.stdin.readline` is an import in all but its words.
 fn imports(node: Node) -> Option<Vec<Import>> {
-    let path = |module: Node, member: Option<&str>| match (node.files().iter().any(|file| file.is_called(module.text())), member) {
+    let path = |module: Node, member: Option<&str>| match (
+        node.files().iter().any(|file| file.is_called(module.text())),
+        member,
+    ) {
         (true, member) => Some(member.unwrap_or_default().into()),
         _ if !names::is_python_module(module.text()) => None,
         (false, Some(member)) => Some(format!("{}.{member}", module.text()).into()),
@@ -32,20 +37,29 @@ fn imports(node: Node) -> Option<Vec<Import>> {
     let named = |own: Node<'_>| (own.field("name").unwrap_or(own).name(), own.field("alias").map(Node::name));
     match node.kind() {
         "import_statement" => {
-            let one = |own: Node| Some(import(path(own.field("name").unwrap_or(own), None)?, Some(own.field("alias").unwrap_or(own).text())));
+            let one = |own: Node| {
+                Some(import(
+                    path(own.field("name").unwrap_or(own), None)?,
+                    Some(own.field("alias").unwrap_or(own).text()),
+                ))
+            };
             node.parts().into_iter().map(one).collect()
         }
         "import_from_statement" => {
             let one = |own: Node| match named(own) {
                 _ if own.kind() == "wildcard_import" => Some(import(path(node.first()?, None)?, None)),
-                (member, alias) => Some(import(path(node.first()?, Some(&member))?, Some(alias.as_ref().unwrap_or(&member)))),
+                (member, alias) => {
+                    Some(import(path(node.first()?, Some(&member))?, Some(alias.as_ref().unwrap_or(&member))))
+                }
             };
             node.parts().into_iter().skip(1).map(one).collect()
         }
         "assignment" => {
-            let (name, value) = (node.field("left").filter(|name| name.kind() == "identifier")?, node.field("right")?.text());
+            let (name, value) =
+                (node.field("left").filter(|name| name.kind() == "identifier")?, node.field("right")?.text());
             let value = value.strip_prefix("sys.").unwrap_or(value);
-            matches!(value, "stdin.readline" | "stdout.write").then(|| vec![import(format!("sys.{value}").into(), Some(name.text()))])
+            matches!(value, "stdin.readline" | "stdout.write")
+                .then(|| vec![import(format!("sys.{value}").into(), Some(name.text()))])
         }
         _ => None,
     }
@@ -57,10 +71,14 @@ fn class(node: Node, unit: &mut Unit) -> Option<()> {
     for member in node.field("body")?.parts() {
         let is_static = member.kind() == "decorated_definition" && member.first()?.text() == "@staticmethod";
         match statement(if is_static { member.field("definition")? } else { member })? {
-            Action::Define(method) if !method.parameters.iter().flat_map(|own| &own.value).all(is_constant) => return None,
+            Action::Define(method) if !method.parameters.iter().flat_map(|own| &own.value).all(is_constant) => {
+                return None;
+            }
             // They run unasked only where an object is shown, which is refused.
             Action::Define(method) if matches!(&*method.name, "__str__" | "__repr__") => {}
-            Action::Define(method) if !method.name.starts_with("__") || !method.name.ends_with("__") || &*method.name == "__init__" => {
+            Action::Define(method)
+                if !method.name.starts_with("__") || !method.name.ends_with("__") || &*method.name == "__init__" =>
+            {
                 methods.push(Function { class: Some(name.clone()), is_method: !is_static, ..method });
             }
             Action::Evaluate(Expr { form: Form::Assign(None, sides), .. }) if is_constant(&sides[1]) => {
@@ -114,17 +132,23 @@ fn statement(node: Node) -> Option<Action> {
         "delete_statement" => {
             let Form::Index(sides) = expression(node.first()?).form else { return None };
             let [list, index] = *sides;
-            Action::Evaluate(Form::Call(Box::new(Form::Field(Box::new(list), "pop".into()).at(span)), vec![index.plain()]).at(span))
+            Action::Evaluate(
+                Form::Call(Box::new(Form::Field(Box::new(list), "pop".into()).at(span)), vec![index.plain()]).at(span),
+            )
         }
         "global_statement" | "nonlocal_statement" => {
-            let share = |name: Node| Action::Share { name: name.name(), is_global: node.kind() == "global_statement" }.at(span);
+            let share =
+                |name: Node| Action::Share { name: name.name(), is_global: node.kind() == "global_statement" }.at(span);
             Action::Block(node.parts().into_iter().map(share).collect())
         }
         "if_statement" => {
             let mut otherwise = Vec::new();
             for clause in Some(node.fields("alternative")).filter(|clauses| clauses.len() < 20)?.into_iter().rev() {
                 otherwise = match clause.field("condition") {
-                    Some(test) => vec![Action::If(expression(test), block(clause, "consequence")?, otherwise).at(clause.span().up_to(span))],
+                    Some(test) => vec![
+                        Action::If(expression(test), block(clause, "consequence")?, otherwise)
+                            .at(clause.span().up_to(span)),
+                    ],
                     None => block(clause, "body")?,
                 };
             }
@@ -142,12 +166,20 @@ fn statement(node: Node) -> Option<Action> {
                 let catches = clause.parts().len() == 1 || head.contains("EOFError") || head.contains("Exception");
                 let body = clause.parts().pop()?;
                 // The exception itself cannot be shown.
-                let lower = || if head.contains(" as ") { vec![clause.or_unsupported(None).evaluated()] } else { statements(body.parts()) };
+                let lower = || {
+                    if head.contains(" as ") {
+                        vec![clause.or_unsupported(None).evaluated()]
+                    } else {
+                        statements(body.parts())
+                    }
+                };
                 handler = handler.or_else(|| catches.then(lower));
             }
             Action::Try(block(node, "body")?, handler)
         }
-        "assert_statement" => Action::If(expression(node.first()?), Vec::new(), vec![node.or_unsupported(None).evaluated()]),
+        "assert_statement" => {
+            Action::If(expression(node.first()?), Vec::new(), vec![node.or_unsupported(None).evaluated()])
+        }
         "return_statement" => Action::Return(node.first().map(expression)),
         "break_statement" => Action::Break,
         "continue_statement" => Action::Continue,
@@ -157,7 +189,8 @@ fn statement(node: Node) -> Option<Action> {
 
 fn function(node: Node) -> Option<Function> {
     let parameter = |node: Node| {
-        let name = Some(node.first().unwrap_or(node)).filter(|name| name.kind() == "identifier" && !node.text().starts_with('*'))?;
+        let name = Some(node.first().unwrap_or(node))
+            .filter(|name| name.kind() == "identifier" && !node.text().starts_with('*'))?;
         Some(variable(name.span(), name.name(), node.field("value").map(expression)))
     };
     let (name, mut body) = (node.field("name")?, statements(node.field("body")?.parts()));
@@ -179,11 +212,14 @@ fn function(node: Node) -> Option<Function> {
 /// A generator that has no effects may as well give all its items at once.
 fn gathering(body: Vec<Stmt>, name: &str, span: Span) -> Option<Vec<Stmt>> {
     let has_effect = |part: &Expr| match part.call() {
-        Some((callee, _)) => !part.parts()[0].mentions(YIELDED) && ![name, "range", "str", "format"].contains(&&**callee),
+        Some((callee, _)) => {
+            !part.parts()[0].mentions(YIELDED) && ![name, "range", "str", "format"].contains(&&**callee)
+        }
         None => part.target().is_some_and(|target| target.name().is_none()),
     };
     let shares = |statement: &&Stmt| matches!(statement.action, Action::Share { .. } | Action::Return(Some(_)));
-    (!walk::expressions(&body).into_iter().any(has_effect) && !walk::statements(&body).iter().any(shares)).then_some(())?;
+    (!walk::expressions(&body).into_iter().any(has_effect) && !walk::statements(&body).iter().any(shares))
+        .then_some(())?;
     let list = Form::Library("<list>", Vec::new()).at(span);
     Some([vec![Action::Declare(variable(span, YIELDED.into(), Some(list))).at(span)], body].concat())
 }

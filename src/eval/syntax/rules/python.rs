@@ -37,7 +37,15 @@ pub(super) fn layout(source: &str, tokens: &[Token]) -> Found {
                 None => return Some((Mistake::Indentation, first.span.line)),
             },
         }
-        if OPENERS.contains(&first.text) && line.iter().all(|token| token.text != ":") {
+        // The parser would read on into the next line.
+        let is_left_open = match line[line.len() - 1].text {
+            ":" => {
+                !OPENERS.contains(&first.text) && !["with", "finally", "async", "match", "case"].contains(&first.text)
+            }
+            "*" => first.text != "from",
+            last => ["+", "-", "/", "%", "=", "<", ">", "&", "|", "^"].contains(&last),
+        };
+        if is_left_open || (OPENERS.contains(&first.text) && line.iter().all(|token| token.text != ":")) {
             return Some((Mistake::Syntax, first.span.line));
         }
         opener = line.last().filter(|last| last.text == ":").map(|_| first.span.line);
@@ -56,12 +64,15 @@ pub(super) fn check(root: Node) -> Found {
 fn is_refused(node: Node) -> bool {
     let lies_in = |kinds: &[&str]| node.ancestors().any(|outer| outer.is(kinds));
     match node.kind() {
-        "print_statement" => !node.first().is_some_and(|value| value.is(&["parenthesized_expression", "tuple", "chevron"])),
+        "print_statement" => {
+            !node.first().is_some_and(|value| value.is(&["parenthesized_expression", "tuple", "chevron"]))
+        }
         "exec_statement" | "<>" => true,
         "string_start" => node.text() == "`",
         "integer" => {
             let digits = node.text().bytes().all(|byte| byte.is_ascii_digit());
-            node.text().ends_with(['l', 'L']) || (digits && node.text().starts_with('0') && !node.text().trim_matches('0').is_empty())
+            node.text().ends_with(['l', 'L'])
+                || (digits && node.text().starts_with('0') && !node.text().trim_matches('0').is_empty())
         }
         "return_statement" => !lies_in(&["function_definition"]),
         "break_statement" | "continue_statement" => !lies_in(&["for_statement", "while_statement"]),
@@ -69,9 +80,12 @@ fn is_refused(node: Node) -> bool {
             let parts = node.parts();
             let before_star = parts.iter().take_while(|part| !part.text().starts_with('*'));
             let is_optional = |part: &&Node| part.kind().ends_with("default_parameter");
-            let names = parts.iter().map(|part| part.first().unwrap_or(*part)).filter(|name| name.kind() == "identifier");
+            let names =
+                parts.iter().map(|part| part.first().unwrap_or(*part)).filter(|name| name.kind() == "identifier");
             parts.iter().any(|part| part.kind() == "tuple_pattern")
-                || before_star.skip_while(|part| !is_optional(part)).any(|part| part.is(&["identifier", "typed_parameter"]))
+                || before_star
+                    .skip_while(|part| !is_optional(part))
+                    .any(|part| part.is(&["identifier", "typed_parameter"]))
                 || !names.map(Node::text).all_unique()
         }
         "argument_list" => {
@@ -86,11 +100,13 @@ fn is_refused(node: Node) -> bool {
 fn late_global(function: Node) -> Found {
     function.source().contains("global").then_some(())?;
     let is_own = |node: &Node| {
-        node.ancestors().find(|outer| outer.is(&["function_definition", "lambda"]) || outer.kind().ends_with("comprehension"))
+        node.ancestors()
+            .find(|outer| outer.is(&["function_definition", "lambda"]) || outer.kind().ends_with("comprehension"))
             .is_some_and(|outer| outer.span() == function.span())
     };
     let nodes = function.descendants();
-    let declarations = nodes.iter().filter(|node| node.kind() == "global_statement").filter(|node| is_own(node)).take(20);
+    let declarations =
+        nodes.iter().filter(|node| node.kind() == "global_statement").filter(|node| is_own(node)).take(20);
     declarations.flat_map(|declaration| declaration.parts()).find_map(|name| {
         let is_use = |node: &&Node| {
             node.text() == name.text()

@@ -1,9 +1,8 @@
 //! `=` where `==` is meant.
 
-
+use super::{Case, Rule, When, kinds, why};
 use crate::eval::form::{Action, Expr, Form};
 use crate::homework::repair::case::between;
-use super::{Case, Rule, When, kinds, why};
 
 pub(super) const RULE: Rule = Rule { kind: kinds::ASSIGNMENT, when: When::Unread, cost: 0, propose };
 
@@ -23,12 +22,12 @@ mod tests {
 
     #[test]
     fn mends() {
-assert_mends(&RULE, C, "n == 1", "n = 1");
-assert_mends(&RULE, JAVA, "n == 1", "n = 1");
+        assert_mends(&RULE, C, "n == 1", "n = 1");
+        assert_mends(&RULE, JAVA, "n == 1", "n = 1");
     }
 
     #[test]
     fn does_not_apply() {
-assert_silent(&RULE, C, "n == 1", "n == 2");
+        assert_silent(&RULE, C, "n == 1", "n == 2");
     }
 }

@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use crate::eval::syntax::lexer::{Lexeme, Token};
-use crate::eval::Mistake;
-use crate::homework::repair::case::between;
 use super::{Case, Rule, When, kinds, why};
+use crate::eval::Mistake;
+use crate::eval::syntax::lexer::{Lexeme, Token};
+use crate::homework::repair::case::between;
 
 pub(super) const RULE: Rule = Rule { kind: kinds::SYNTAX, when: When::Unparsed, cost: 1, propose };
 
@@ -17,7 +17,11 @@ fn propose(case: &mut Case) {
     for (line, (open, close)) in lines.iter().cartesian_product([("(", ")"), ("[", "]")]) {
         let count = |mark: &str| line.iter().filter(|token| token.text == mark).count();
         if count(open) > count(close) {
-            let ends = line.iter().tuple_windows().filter(|(_, next)| matches!(next.text, ";" | ":" | "{" | ")")).map(|(own, _)| own);
+            let ends = line
+                .iter()
+                .tuple_windows()
+                .filter(|(_, next)| matches!(next.text, ";" | ":" | "{" | ")"))
+                .map(|(own, _)| own);
             for own in ends.chain(line.last()).collect_vec().into_iter().rev() {
                 case.insert(own.span.end, close, missing(close));
             }
@@ -25,9 +29,12 @@ fn propose(case: &mut Case) {
             for stray in line.iter().rev().filter(|token| token.text == close) {
                 case.replace(stray.span, "", why!("there is a `{close}` too many.", "多了一个 `{close}`。"));
             }
-            line.iter().tuple_windows().filter(|(own, next)| own.kind == Lexeme::Word && next.kind != Lexeme::Mark).for_each(|(own, next)| {
-                case.replace(between(own.span, next.span), open, missing(open));
-            });
+            line.iter()
+                .tuple_windows()
+                .filter(|(own, next)| own.kind == Lexeme::Word && next.kind != Lexeme::Mark)
+                .for_each(|(own, next)| {
+                    case.replace(between(own.span, next.span), open, missing(open));
+                });
         }
     }
     if !case.is_python() {
@@ -62,13 +69,13 @@ mod tests {
 
     #[test]
     fn mends() {
-assert_mends(&RULE, PYTHON, "b, c):", "b, c)):");
-assert_mends(&RULE, C, "(n == 1)", "(n == 1");
-assert_mends(&RULE, C, "        return;\n    }\n", "        return;\n");
+        assert_mends(&RULE, PYTHON, "b, c):", "b, c)):");
+        assert_mends(&RULE, C, "(n == 1)", "(n == 1");
+        assert_mends(&RULE, C, "        return;\n    }\n", "        return;\n");
     }
 
     #[test]
     fn does_not_apply() {
-assert_silent(&RULE, C, "int n;", "int n");
+        assert_silent(&RULE, C, "int n;", "int n");
     }
 }

@@ -1,14 +1,16 @@
 //! A string that is not closed.
 
-use itertools::Itertools;
-
-use crate::eval::syntax::lexer::Lexeme;
 use super::{Case, Rule, When, kinds, why};
+use crate::eval::syntax::lexer::Lexeme;
 
 pub(super) const RULE: Rule = Rule { kind: kinds::SYNTAX, when: When::Unparsed, cost: 1, propose };
 
 fn propose(case: &mut Case) {
-    let Some(open) = case.tokens.iter().find(|token| token.kind == Lexeme::Unclosed && !token.text.contains('\n')).copied() else { return };
+    let Some(open) =
+        case.tokens.iter().find(|token| token.kind == Lexeme::Unclosed && !token.text.contains('\n')).copied()
+    else {
+        return;
+    };
     let (quote, start) = (&open.text[..1], open.span.start - case.margin(open.span).len());
     // An earlier string of the line may be the one that lacks it.
     let line = &case.source[start..open.span.end];
@@ -25,11 +27,11 @@ mod tests {
 
     #[test]
     fn mends() {
-assert_mends(&RULE, PYTHON, "\"Total:\",", "\"Total:,");
+        assert_mends(&RULE, PYTHON, "\"Total:\",", "\"Total:,");
     }
 
     #[test]
     fn does_not_apply() {
-assert_silent(&RULE, PYTHON, "n == 1:", "n == 1");
+        assert_silent(&RULE, PYTHON, "n == 1:", "n == 1");
     }
 }

@@ -1,17 +1,21 @@
 //! A counter that is declared constant.
 
-
-use crate::eval::syntax::lexer::Token;
-use crate::eval::Mistake;
 use super::{Case, Rule, When, kinds, why};
+use crate::eval::Mistake;
+use crate::eval::syntax::lexer::Token;
 
 pub(super) const RULE: Rule = Rule { kind: kinds::COUNT, when: When::Refused, cost: 0, propose };
 
 fn propose(case: &mut Case) {
     let Some(Mistake::Constant(name)) = case.mistake() else { return };
-    let declares = |own: &&[Token]| matches!(own[0].text, "final" | "const") && own[1..].iter().any(|token| token.text == name);
+    let declares =
+        |own: &&[Token]| matches!(own[0].text, "final" | "const") && own[1..].iter().any(|token| token.text == name);
     if let Some((start, next)) = case.tokens.windows(3).find(declares).map(|own| (own[0].span, own[1].span)) {
-        case.offer(None, vec![(start.start..next.start, String::new())], why!("`{name}` is declared constant, and yet it changes.", "`{name}` 声明为常量，却被修改了。"));
+        case.offer(
+            None,
+            vec![(start.start..next.start, String::new())],
+            why!("`{name}` is declared constant, and yet it changes.", "`{name}` 声明为常量，却被修改了。"),
+        );
     }
 }
 
@@ -22,12 +26,12 @@ mod tests {
 
     #[test]
     fn mends() {
-assert_mends(&RULE, JAVA, "static int count", "static final int count");
-assert_mends(&RULE, C, "int count", "const int count");
+        assert_mends(&RULE, JAVA, "static int count", "static final int count");
+        assert_mends(&RULE, C, "int count", "const int count");
     }
 
     #[test]
     fn does_not_apply() {
-assert_silent(&RULE, C, "n == 1", "n == 2");
+        assert_silent(&RULE, C, "n == 1", "n == 2");
     }
 }

@@ -1,9 +1,8 @@
 //! A move or a call that the blame finds needless.
 
-
+use super::{Case, Rule, When, kinds, why};
 use crate::eval::form::Action;
 use crate::homework::trust::Slip;
-use super::{Case, Rule, When, kinds, why};
 
 pub(super) const RULE: Rule = Rule { kind: kinds::STEPS, when: When::Wrong, cost: 4, propose };
 
@@ -12,8 +11,13 @@ fn propose(case: &mut Case) {
     let is_needless = due.is_none_or(|due| std::mem::discriminant(&done) != std::mem::discriminant(&due));
     for block in case.blocks().into_iter().filter(|block| block.len() > 1 && is_needless) {
         for step in block.iter().filter(|own| own.span.line == line && matches!(own.action, Action::Evaluate(_))) {
-            let start = step.span.start - if case.begins_line(step.span) { case.margin(step.span).len() + 1 } else { 0 };
-            case.offer(None, vec![(start..step.span.end, String::new())], why!("this step is one too many.", "这条语句是多余的。"));
+            let start =
+                step.span.start - if case.begins_line(step.span) { case.margin(step.span).len() + 1 } else { 0 };
+            case.offer(
+                None,
+                vec![(start..step.span.end, String::new())],
+                why!("this step is one too many.", "这条语句是多余的。"),
+            );
         }
     }
 }
@@ -25,11 +29,11 @@ mod tests {
 
     #[test]
     fn mends() {
-assert_mends(&RULE, C, "    hanoi(n - 1, b, a, c);\n", "    hanoi(n - 1, b, a, c);\n    move(n, a, c);\n");
+        assert_mends(&RULE, C, "    hanoi(n - 1, b, a, c);\n", "    hanoi(n - 1, b, a, c);\n    move(n, a, c);\n");
     }
 
     #[test]
     fn does_not_apply() {
-assert_silent(&RULE, PYTHON, "n - 1, a, c, b", "n - 1, a, b, c");
+        assert_silent(&RULE, PYTHON, "n - 1, a, c, b", "n - 1, a, b, c");
     }
 }

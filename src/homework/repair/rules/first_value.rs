@@ -1,9 +1,8 @@
 //! A variable that is used before it has a value.
 
-
-use crate::eval::form::{Action, Expr, Kind, Stmt, Variable};
-use crate::eval::Mistake;
 use super::{Case, Rule, When, kinds, why};
+use crate::eval::Mistake;
+use crate::eval::form::{Action, Expr, Kind, Stmt, Variable};
 
 pub(super) const RULE: Rule = Rule { kind: kinds::COUNT, when: When::Stopped, cost: 0, propose };
 
@@ -15,12 +14,22 @@ fn propose(case: &mut Case) {
             && matches!(of.kind(), Kind::Int(_))
         {
             for start in [0, 1] {
-                case.rewrite(statement.span, [(*span, format!("{name} = {start}"))], why!("`{name}` is used before it has a value.", "`{name}` 还没有赋初值就被使用了。"));
+                case.rewrite(
+                    statement.span,
+                    [(*span, format!("{name} = {start}"))],
+                    why!("`{name}` is used before it has a value.", "`{name}` 还没有赋初值就被使用了。"),
+                );
             }
         }
     }
-    if case.is_python() && case.unit.top.iter().flat_map(Stmt::values).filter_map(Expr::target).all(|target| !target.mentions(unset)) {
-        case.insert(0, format!("{unset} = 0\n"), why!("`{unset}` is used before it has a value.", "`{unset}` 还没有赋初值就被使用了。"));
+    if case.is_python()
+        && case.unit.top.iter().flat_map(Stmt::values).filter_map(Expr::target).all(|target| !target.mentions(unset))
+    {
+        case.insert(
+            0,
+            format!("{unset} = 0\n"),
+            why!("`{unset}` is used before it has a value.", "`{unset}` 还没有赋初值就被使用了。"),
+        );
     }
 }
 
@@ -31,12 +40,12 @@ mod tests {
 
     #[test]
     fn mends() {
-assert_mends(&RULE, CPP, "n, steps = 0", "n, steps");
-assert_mends(&RULE, PYTHON, "count = 0\n", "");
+        assert_mends(&RULE, CPP, "n, steps = 0", "n, steps");
+        assert_mends(&RULE, PYTHON, "count = 0\n", "");
     }
 
     #[test]
     fn does_not_apply() {
-assert_silent(&RULE, C, "n == 1", "n == 2");
+        assert_silent(&RULE, C, "n == 1", "n == 2");
     }
 }

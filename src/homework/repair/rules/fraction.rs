@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use crate::eval::form::{Action, Expr};
-use crate::eval::Mistake;
 use super::{Case, Rule, When, kinds, why};
+use crate::eval::Mistake;
+use crate::eval::form::{Action, Expr};
 
 pub(super) const RULE: Rule = Rule { kind: kinds::TYPES, when: When::Stopped, cost: 1, propose };
 
@@ -17,7 +17,11 @@ fn propose(case: &mut Case) {
             _ => statement.values(),
         };
         for value in values.into_iter().filter(|value| has_power(value)) {
-            case.replace(value.span, format!("(int) ({})", case.text(value.span)), why!("this is a `double`, and a whole number is needed.", "这是 `double` 类型的值，而这里需要整数。"));
+            case.replace(
+                value.span,
+                format!("(int) ({})", case.text(value.span)),
+                why!("this is a `double`, and a whole number is needed.", "这是 `double` 类型的值，而这里需要整数。"),
+            );
         }
     }
 }
@@ -29,11 +33,12 @@ mod tests {
 
     #[test]
     fn mends() {
-assert_mends_to(&RULE, C, "n\", count)", "n\", pow(2, n) - 1)", "n\", (int) (pow(2, n) - 1))");
+        let (right, total) = ("'C');", "'C'); int all = Math.pow(2, 3) - 1;");
+        assert_mends_to(&RULE, JAVA, right, total, "'C'); int all = (int) (Math.pow(2, 3) - 1);");
     }
 
     #[test]
     fn does_not_apply() {
-assert_silent(&RULE, C, "&n", "n");
+        assert_silent(&RULE, C, "&n", "n");
     }
 }

@@ -14,6 +14,8 @@ mod comma;
 mod constant;
 mod declaration;
 mod early_return;
+mod empty_body;
+mod escaped_quotes;
 mod extent;
 mod extra_step;
 mod falls_through;
@@ -71,6 +73,8 @@ pub(super) enum When {
     Refused,
     /// The same, but for one that does not parse.
     Stopped,
+    /// Any at all. What it finds may be meant.
+    Always,
     /// Any that parses, even if its output cannot be read. Such a program may be right, so its rules must be sure signs.
     Unread,
     /// One that runs and is wrong.
@@ -78,7 +82,61 @@ pub(super) enum When {
 }
 
 /// Among edits of one cost, those of earlier rules are tried first.
-pub(super) const RULES: [&Rule; 51] = [&full_width::RULE, &semicolon::RULE, &colon::RULE, &brackets::RULE, &comma::RULE, &closing_quote::RULE, &keyword::RULE, &increment::RULE, &print_brackets::RULE, &margin::RULE, &assignment_in_test::RULE, &assignment_in_heading::RULE, &header::RULE, &declaration::RULE, &spelling::RULE, &main_guard::RULE, &call_within::RULE, &never_called::RULE, &not_static::RULE, &constant::RULE, &result::RULE, &quotes::RULE, &variable::RULE, &first_value::RULE, &global::RULE, &input_is_text::RULE, &number_in_text::RULE, &address::RULE, &stream_arrows::RULE, &fraction::RULE, &placeholder::RULE, &quoted_letters::RULE, &pegs_of_call::RULE, &argument_count::RULE, &size_of_call::RULE, &parameter_order::RULE, &printed::RULE, &base_test::RULE, &base_case::RULE, &falls_through::RULE, &extent::RULE, &early_return::RULE, &order::RULE, &missing_step::RULE, &extra_step::RULE, &missing_count::RULE, &late_count::RULE, &local_count::RULE, &power::RULE, &formula::RULE, &off_by_one::RULE];
+pub(super) const RULES: &[&Rule] = &[
+    &full_width::RULE,
+    &escaped_quotes::RULE,
+    &semicolon::RULE,
+    &colon::RULE,
+    &brackets::RULE,
+    &empty_body::RULE,
+    &comma::RULE,
+    &closing_quote::RULE,
+    &keyword::RULE,
+    &increment::RULE,
+    &print_brackets::RULE,
+    &margin::RULE,
+    &assignment_in_test::RULE,
+    &assignment_in_heading::RULE,
+    &header::RULE,
+    &declaration::RULE,
+    &spelling::RULE,
+    &main_guard::RULE,
+    &call_within::RULE,
+    &never_called::RULE,
+    &not_static::RULE,
+    &constant::RULE,
+    &result::RULE,
+    &quotes::RULE,
+    &variable::RULE,
+    &first_value::RULE,
+    &global::RULE,
+    &input_is_text::RULE,
+    &number_in_text::RULE,
+    &address::RULE,
+    &stream_arrows::RULE,
+    &fraction::RULE,
+    &placeholder::RULE,
+    &quoted_letters::RULE,
+    &pegs_of_call::RULE,
+    &argument_count::RULE,
+    &size_of_call::RULE,
+    &parameter_order::RULE,
+    &printed::RULE,
+    &base_test::RULE,
+    &base_case::RULE,
+    &falls_through::RULE,
+    &extent::RULE,
+    &early_return::RULE,
+    &order::RULE,
+    &missing_step::RULE,
+    &extra_step::RULE,
+    &missing_count::RULE,
+    &late_count::RULE,
+    &local_count::RULE,
+    &power::RULE,
+    &formula::RULE,
+    &off_by_one::RULE,
+];
 
 /// A sentence in English and in Chinese, each a format string.
 macro_rules! why {

@@ -9,7 +9,9 @@ pub(super) const RULE: Rule = Rule { kind: kinds::SYNTAX, when: When::Unparsed, 
 fn propose(case: &mut Case) {
     let mut changes = Vec::new();
     for line in case.tokens.chunk_by(|first, second| first.span.line == second.span.line).filter(|_| case.is_python()) {
-        if let (Some((word, next)), Some(last)) = (line.iter().tuple_windows().find(|(word, next)| word.text == "print" && next.text != "("), line.last()) {
+        if let (Some((word, next)), Some(last)) =
+            (line.iter().tuple_windows().find(|(word, next)| word.text == "print" && next.text != "("), line.last())
+        {
             changes.extend([(word.span.end..next.span.start, "(".into()), (last.span.end..last.span.end, ")".into())]);
         }
     }
@@ -23,11 +25,11 @@ mod tests {
 
     #[test]
     fn mends() {
-assert_mends(&RULE, PYTHON, "print(\"Total:\", count)", "print \"Total:\", count");
+        assert_mends(&RULE, PYTHON, "print(\"Total:\", count)", "print \"Total:\", count");
     }
 
     #[test]
     fn does_not_apply() {
-assert_silent(&RULE, PYTHON, "n == 1:", "n == 1");
+        assert_silent(&RULE, PYTHON, "n == 1:", "n == 1");
     }
 }

@@ -14,7 +14,17 @@ export type Key =
   | "mode"
   | "program"
   | "language"
+  | "mark-task"
+  | "mark-pegs"
+  | "mark-names"
+  | "mark-rules"
+  | "mark-to"
+  | "mark-disks"
+  | "mark-input"
+  | "mark-require"
+  | "mark-format"
   | "size"
+  | "calls"
   | "by"
   | "stop"
   | "base"
@@ -31,9 +41,13 @@ export type Key =
 export type Word =
   | "again"
   | "algorithm"
+  | "anyGoal"
   | "apply"
   | "applyFix"
+  | "assignment"
   | "back"
+  | "backToClass"
+  | "badScore"
   | "board"
   | "brokenProgram"
   | "by_call"
@@ -44,28 +58,36 @@ export type Word =
   | "calls"
   | "checkIdle"
   | "checkIt"
+  | "checkModes"
   | "checkedSoFar"
   | "chooseFiles"
   | "chooseFolder"
-  | "clearFiles"
+  | "chooseRoster"
+  | "classHint"
+  | "clearClass"
   | "codeLanguage"
   | "copied"
   | "copy"
+  | "copyAssignment"
   | "copyLink"
   | "count"
   | "crashed"
   | "diskCount"
   | "disks"
   | "dismiss"
+  | "dropRoster"
+  | "exactFormat"
   | "example"
   | "fewerDisks"
-  | "files"
+  | "findStudent"
   | "first"
   | "format"
   | "forward"
   | "go"
   | "goToStep"
   | "goal"
+  | "goalPeg"
+  | "handedIn"
   | "helpHow"
   | "helpWhere"
   | "helpWhy"
@@ -74,13 +96,20 @@ export type Word =
   | "isLargestFirst"
   | "isProse"
   | "jumpTo"
+  | "keptBoth"
+  | "keptByLater"
   | "key"
   | "last"
   | "lesson"
   | "list"
+  | "listsAreFor"
+  | "listsNeedSize"
   | "makeMove"
   | "manySteps"
+  | "marks"
   | "mode_blanks"
+  | "mode_class"
+  | "mode_one"
   | "mode_own"
   | "modes"
   | "modulus"
@@ -89,13 +118,17 @@ export type Word =
   | "move"
   | "name"
   | "newQuiz"
+  | "nextStudent"
   | "noCall"
   | "noStep"
+  | "noneShown"
   | "notCopied"
+  | "notKept"
   | "nothingPrinted"
   | "oneMore"
   | "oneProgram"
   | "oneStep"
+  | "onlyHints"
   | "openFile"
   | "option_costs"
   | "option_names"
@@ -105,6 +138,8 @@ export type Word =
   | "otherLanguage"
   | "output"
   | "outputHint"
+  | "ownComment"
+  | "ownScore"
   | "part_calculate"
   | "part_check"
   | "part_learn"
@@ -120,6 +155,7 @@ export type Word =
   | "perSecond"
   | "play"
   | "playKeys"
+  | "previousStudent"
   | "print"
   | "printed"
   | "program"
@@ -136,12 +172,18 @@ export type Word =
   | "quizWhyLater"
   | "quizWrong"
   | "range"
+  | "readSoFar"
+  | "reallyClear"
   | "redo"
+  | "require_input"
+  | "require_recursion"
+  | "require_total"
   | "reset"
   | "restart"
   | "restoreTyped"
   | "retry"
   | "returns"
+  | "rosterIsNoText"
   | "rule_adjacent"
   | "rule_classic"
   | "rule_cyclic"
@@ -150,11 +192,17 @@ export type Word =
   | "rules"
   | "run"
   | "save"
+  | "saveFeedback"
   | "savePicture"
   | "saveSheet"
   | "scrubber"
   | "seed"
   | "seek"
+  | "show"
+  | "show_all"
+  | "show_bad"
+  | "show_eyes"
+  | "show_good"
   | "shuffle"
   | "sizeWasTaken"
   | "solve"
@@ -176,18 +224,27 @@ export type Word =
   | "table"
   | "takeSize"
   | "target"
+  | "task"
+  | "task_count"
+  | "task_either"
+  | "task_moves"
   | "tooLarge"
   | "tooManyFiles"
   | "tree"
   | "treeHint"
   | "treeNode"
+  | "trustCalls"
   | "typeMove"
+  | "typedInput"
   | "undo"
   | "unreadable"
   | "useTextbook"
   | "usualTower"
   | "verdict"
+  | "whichProgram"
+  | "withoutDemands"
   | "working"
+  | "writtenSoFar"
   | "yourAnswer"
   | "yourProgram";
 
@@ -199,14 +256,14 @@ export type Action = { "do": "lift", from: number, } | { "do": "move", from: num
 /**
  * Each has the name of what asks for it.
  */
-export type Answer = { "for": "page", "answer": Page } | { "for": "change", "answer": Page } | { "for": "game", "answer": Table } | { "for": "learning", "answer": Learning } | { "for": "lesson", "answer": Array<Block> } | { "for": "blanks", "answer": Blanks } | { "for": "ownProgram", "answer": OwnProgram } | { "for": "help", "answer": Help } | { "for": "program", "answer": Keys } | { "for": "members", "answer": Array<Member> } | { "for": "checked", "answer": Checked } | { "for": "class", "answer": Class } | { "for": "replay", "answer": Frame } | { "for": "count", "answer": Numeral } | { "for": "formats", "answer": Array<[string, string]> } | { "for": "remainder", "answer": Numeral | null } | { "for": "seek", "answer": Sought } | { "for": "list", "answer": List } | { "for": "quiz", "answer": Sheet } | { "for": "mark", "answer": boolean } | { "for": "picture", "answer": string } | { "for": "refusal", "answer": string };
+export type Answer = { "for": "page", "answer": Page } | { "for": "change", "answer": Page } | { "for": "game", "answer": Table } | { "for": "learning", "answer": Learning } | { "for": "lesson", "answer": Array<Block> } | { "for": "blanks", "answer": Blanks } | { "for": "ownProgram", "answer": OwnProgram } | { "for": "help", "answer": Help } | { "for": "program", "answer": Keys } | { "for": "members", "answer": Array<Member> } | { "for": "demands", "answer": string } | { "for": "students", "answer": Array<Enrolled> } | { "for": "graded", "answer": Graded } | { "for": "feedback", "answer": string } | { "for": "checked", "answer": Checked } | { "for": "class", "answer": Class } | { "for": "replay", "answer": Frame } | { "for": "count", "answer": Numeral } | { "for": "formats", "answer": Array<[string, string]> } | { "for": "remainder", "answer": Numeral | null } | { "for": "seek", "answer": Sought } | { "for": "list", "answer": List } | { "for": "quiz", "answer": Sheet } | { "for": "mark", "answer": boolean } | { "for": "picture", "answer": string } | { "for": "refusal", "answer": string };
 
 /**
  * The two pegs of a move.
  */
 export type Arrow = { from: number, to: number, };
 
-export type Ask = { "for": "page", isForeign: boolean, } | { "for": "change", change: Change, } | { "for": "game", action: Action | null, } | { "for": "learning", motion: Motion | null, } | { "for": "lesson" } | { "for": "blanks", motion: Motion | null, } | { "for": "ownProgram", motion: Motion | null, } | { "for": "help" } | { "for": "program", file: string, } | { "for": "members", file: string, } | { "for": "checked", file: string, unread: string | null, reading: Reading, } | { "for": "class", rows: Array<Row>, } | { "for": "replay", tape: Tape, motion: Motion, } | { "for": "count" } | { "for": "formats" } | { "for": "remainder" } | { "for": "seek" } | { "for": "list", isWhole: boolean, } | { "for": "quiz" } | { "for": "mark", question: number, answer: string, } | { "for": "picture", names: Array<string>, stacks: Array<Array<number>>, caption: string, };
+export type Ask = { "for": "page", isForeign: boolean, } | { "for": "change", change: Change, } | { "for": "game", action: Action | null, } | { "for": "learning", motion: Motion | null, } | { "for": "lesson" } | { "for": "blanks", motion: Motion | null, } | { "for": "ownProgram", motion: Motion | null, } | { "for": "help" } | { "for": "program", file: string, } | { "for": "members", file: string, } | { "for": "demands" } | { "for": "students", members: Array<Member>, } | { "for": "graded", student: Student, } | { "for": "feedback", student: Student, best: number, list: Row | null, byHand: ByHand, givesFix: boolean, } | { "for": "checked", file: string, unread: string | null, reading: Reading, } | { "for": "class", rows: Array<[Row, ByHand]>, roster: string | null, } | { "for": "replay", tape: Tape, motion: Motion, } | { "for": "count" } | { "for": "formats" } | { "for": "remainder" } | { "for": "seek" } | { "for": "list", isWhole: boolean, } | { "for": "quiz" } | { "for": "mark", question: number, answer: string, } | { "for": "picture", names: Array<string>, stacks: Array<Array<number>>, caption: string, };
 
 export type Blanks = { layout: BoardLayout, frame: Frame, grain: Grain, note: string | null, lines: Array<Array<Piece>>, codes: Array<[string, string]>, isComplete: boolean, };
 
@@ -227,6 +284,11 @@ sizes: Array<number>, goalPeg: number | null,
 goal: Array<Array<number>> | null, };
 
 export type Branch = { depth: number, text: Stressed, aside: string | null, };
+
+/**
+ * What a teacher has set in the place of ours. Either may be empty.
+ */
+export type ByHand = { score: string, comment: string, };
 
 export type CallTree = { root: TreeNode, isWhole: boolean, };
 
@@ -254,7 +316,15 @@ roles: (Word | null)[], };
 
 export type Change = { "of": "disks", text: string, } | { "of": "oneDisk", more: boolean, } | { "of": "pegs", pegs: number, } | { "of": "keys", keys: Keys, };
 
-export type Checked = { row: Row, document: Array<Block>, offers: Array<Offer>,
+export type Checked = { file: string,
+/**
+ * Its verdict in a word or two.
+ */
+result: string,
+/**
+ * Only of a list of moves.
+ */
+row: Row | null, document: Array<Block>, offers: Array<Offer>,
 /**
  * The size of the puzzle, if it was taken from the text.
  */
@@ -264,19 +334,27 @@ takenDisks: number | null, replay: Replayed | null,
  */
 opening: Keys | null, };
 
-export type Class = { heading: Array<string>,
+export type Class = { columns: Array<[Column, string]>,
 /**
- * The first cell is the file.
+ * Each with its cells.
  */
-rows: Array<Array<string>>, hasPrograms: boolean, tally: Array<string>,
+rows: Array<[Row, Array<string>]>, tally: Array<string>,
 /**
  * CSV for a spreadsheet.
  */
 sheet: string, };
 
+export type Column = "file" | "score" | "result" | "legalMoves" | "comment" | "student" | "id" | "nextStep";
+
 export type DiskColour = { fill: string, ink: string, };
 
 export type Effect = { "is": "change", keys: Keys, } | { "is": "typeNames" } | { "is": "leadToCheck" } | { "is": "typeFormat" } | { "is": "largestFirst" } | { "is": "prose" } | { "is": "answerOnly" };
+
+export type Enrolled = { student: Student,
+/**
+ * The name of the file for the feedback.
+ */
+page: string, };
 
 /**
  * A board, or its stacks in words if it is too large to draw.
@@ -325,6 +403,12 @@ calls: Array<StackRow>, tree: CallTree | null,
  */
 printed: string | null, };
 
+export type Graded = { row: Row,
+/**
+ * In the order of the student's programs, and the place of the one that counts.
+ */
+programs: Array<Checked>, best: number, };
+
 /**
  * The size of a step.
  */
@@ -359,18 +443,20 @@ assurance: string, };
  */
 export type Keys = Partial<Record<Key, string>>;
 
-export type Kind = "program" | "output" | "other";
-
 export type Learning = { layout: BoardLayout, frame: Frame, grains: Array<Grain>, grain: Grain, lines: Array<string>,
 /**
  * None if the lines are pseudocode.
  */
-codes: Array<[string, string]>, };
+codes: Array<[string, string]>,
+/**
+ * Whether its body can be stepped with the inner calls taken on trust, and whether it is.
+ */
+canTrust: boolean, isTrusting: boolean, };
 
 export type List = { text: string, note: string | null, };
 
 /**
- * A file in a zip as text, or why it has none.
+ * A file as text, or why it has none. The path of a folder ends with `/`.
  */
 export type Member = { file: string, text: string, } | { file: string, why: string, };
 
@@ -413,7 +499,15 @@ takenDisks: number | null,
 /**
  * The line, from 0, at which it cannot be built or fails.
  */
-failingLine: number | null, hasTree: boolean, needsHelp: boolean,
+failingLine: number | null, hasTree: boolean,
+/**
+ * Whether its body can be stepped with the inner calls taken on trust, and whether it is.
+ */
+canTrust: boolean, isTrusting: boolean,
+/**
+ * The assignment in words, if the link states one.
+ */
+demands: string | null, needsHelp: boolean,
 /**
  * To be shown with the ending.
  */
@@ -470,18 +564,31 @@ export type Request = { link: Keys,
  */
 locale: string, ask: Ask, };
 
+export type Row = { file: string, student: string, id: string | null, standing: Standing,
 /**
- * What the table needs of one file. The page keeps it, and sends it back with the others.
+ * The same in a word or two.
  */
-export type Row = { file: string, kind: Kind, tone: Mood, result: string,
+result: string,
 /**
- * The place of that in the tally.
+ * Out of 100.
  */
-rank: number,
+score: string,
 /**
- * A program's score, or a list's legal moves.
+ * Only of a list of moves that was handed in.
  */
-figure: string, mistakes: Array<string>, comment: string, };
+legalMoves: string | null, comment: string,
+/**
+ * Their kinds.
+ */
+mistakes: Array<string>,
+/**
+ * Where its tower ends, if not where most do.
+ */
+otherGoal: string | null,
+/**
+ * Set if it needs the teacher's own eyes.
+ */
+nextStep: string | null, };
 
 export type Sheet = {
 /**
@@ -502,12 +609,37 @@ roundLength: number, };
  */
 export type Sought = { what: string, figure: Figure, position: string, };
 
+/**
+ * One program, of one file or of several.
+ */
+export type Source = {
+/**
+ * The one with `main`.
+ */
+file: string, files: Array<string>,
+/**
+ * Or why it cannot be read.
+ */
+text: unknown, };
+
 export type StackRow = { call: CallView, at: Target, };
+
+export type Standing = "good" | "bad" | "open";
 
 /**
  * The words before a stress, in it and after it, and its tone.
  */
 export type Stressed = [string, string, string, string | null];
+
+export type Student = { name: string, id: string | null,
+/**
+ * One who has none gets one without files, which says why.
+ */
+programs: Array<Source>,
+/**
+ * What such a student handed in.
+ */
+others: Array<string>, };
 
 export type Table = { layout: BoardLayout, stacks: Array<Array<number>>,
 /**

@@ -11,13 +11,13 @@ import { engine } from "../../engine/engine.ts";
 import { goTo, link, words } from "../../store/store.ts";
 import { type Checked, type Effect, type Motion, type Replayed, phrase } from "../../views.ts";
 
-export function Verdict({ checked, onReading }: { checked: Checked; onReading(effect: Effect["is"]): void }) {
-  const [{ row, document: blocks, offers, takenDisks, replay, opening }, say] = [checked, words.value];
+export function Verdict({ checked, onReading }: { checked: Checked; onReading?(effect: Effect["is"]): void }) {
+  const [{ file, document: blocks, offers, takenDisks, replay, opening }, say] = [checked, words.value];
   useTakenDisks(takenDisks);
   return (
     <div class={replay ? "verdicts has-replay" : "verdicts"}>
       <section class="panel diagnosis" aria-label={say.verdict}>
-        <h2 class="faint">{row.file}</h2>
+        <h2 class="faint">{file}</h2>
         {takenDisks && <p class="taken">{phrase(say.sizeWasTaken, { disks: takenDisks })}</p>}
         {opening && (
           <div class="row">

@@ -1,69 +1,63 @@
-// What was handed to Check. It stays while the puzzle, the language or the part changes.
+// What was handed to Check, and its verdict. It stays while the puzzle, the language or the part changes.
 
 import { computed, signal } from "@preact/signals";
 
 import { type NamedFile, bytesOf } from "../../components/drops.ts";
 import { engine } from "../../engine/engine.ts";
+import { useWork } from "../../store/answers.ts";
 import { kept } from "../../store/kept.ts";
-import { link, messageOf, page, warning, words } from "../../store/store.ts";
-import { type Reading, phrase } from "../../views.ts";
+import { SHARED_KEYS, only } from "../../store/keys.ts";
+import { link, messageOf, page, words } from "../../store/store.ts";
+import type { Reading } from "../../views.ts";
 
-const MOST_FILES = 2000;
-const MOST_MEBIBYTES = 256;
+/** Milliseconds without a change, after which a text that is being typed is checked. */
+const TYPING_PAUSE = 250;
 
-/** A file's bytes, or why there are none. Pasted text has no name. */
-export type Item = { name: string } & ({ bytes: Uint8Array } | { why: string });
+/** A file's bytes, or why there are none. */
+type Item = { name: string } & ({ bytes: Uint8Array } | { why: string });
+
+export const PLAIN_READING: Reading = { isProse: false, isAnswerOnly: false, isLargestFirst: false, format: "" };
 
 export const pasted = kept("pasted", "");
-export const reading = kept<Reading>("reading", {
-  isProse: false,
-  isAnswerOnly: false,
-  isLargestFirst: false,
-  format: "",
-});
+export const reading = kept("reading", PLAIN_READING);
 
-/** In order of name. */
-export const files = signal<Item[]>([]);
+/** It is checked in the place of the pasted text, until that changes. */
+const file = signal<Item | null>(null);
 
-/** The name of the item that is shown in full. */
-export const chosen = signal<string | null>(null);
+export const item = computed(
+  (): Item | null =>
+    file.value ?? (pasted.value.trim() ? { name: "", bytes: new TextEncoder().encode(pasted.value) } : null),
+);
 
-export const items = computed((): Item[] => {
-  const typed = pasted.value.trim() ? [{ name: "", bytes: new TextEncoder().encode(pasted.value) }] : [];
-  return [...typed, ...files.value];
-});
+let typedAt = -Infinity;
+
+export function paste(text: string) {
+  typedAt = performance.now();
+  [pasted.value, file.value] = [text, null];
+}
 
 export function setReading(changes: Partial<Reading>) {
   reading.value = { ...reading.peek(), ...changes };
 }
 
-/** A file takes the place of an earlier one of its name. */
-export async function addFiles(given: NamedFile[]) {
-  const visible = given.filter(({ path }) => !/\/(\.|__MACOSX\/)/.test(path));
-  const isTooMuch = (sizes: number[]) => {
-    const isOver = sizes.length > MOST_FILES || sizes.reduce((sum, size) => sum + size, 0) > MOST_MEBIBYTES * 2 ** 20;
-    warning.value = isOver ? phrase(words.peek().tooManyFiles, { most: MOST_FILES, size: MOST_MEBIBYTES }) : null;
-    return isOver;
-  };
-  if (isTooMuch(visible.map(({ file }) => Math.min(file.size, page.peek().mostFileBytes)))) return;
-  const added = (await Promise.all(visible.map(itemsOf))).flat();
-  const all = [...new Map([...files.peek(), ...added].map((item) => [item.name, item])).values()];
-  if (isTooMuch(all.map((item) => ("bytes" in item ? item.bytes.length : 0)))) return;
-  files.value = all.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
-  chosen.value = added.length === 1 ? added[0].name : null;
+export async function openFile({ path: name, file: given }: NamedFile) {
+  file.value = await bytesOf(given, page.peek().mostFileBytes).then(
+    (bytes) => ({ name, bytes }),
+    (error: unknown) => ({ name, why: messageOf(error) }),
+  );
 }
 
-async function itemsOf({ path: name, file }: NamedFile): Promise<Item[]> {
-  const isZip = /\.zip$/i.test(name);
-  try {
-    const bytes = await bytesOf(file, isZip ? MOST_MEBIBYTES * 2 ** 20 : page.peek().mostFileBytes);
-    if (!isZip) return [{ name, bytes }];
-    return (await engine.ask(link.peek(), { for: "members", file: name }, { bytes })).map((member) =>
-      "why" in member
-        ? { name: member.file, why: member.why }
-        : { name: member.file, bytes: new TextEncoder().encode(member.text) },
-    );
-  } catch (error) {
-    return [{ name, why: messageOf(error) }];
-  }
+export function useVerdict() {
+  const [keys, wanted] = [only(link.value, SHARED_KEYS), item.value];
+  const judge = async (abort: AbortSignal) => {
+    if (!wanted) return null;
+    const [unread, bytes] = "why" in wanted ? [wanted.why, undefined] : [null, wanted.bytes];
+    const ask = { for: "checked", file: wanted.name || words.peek().pasted, unread, reading: reading.peek() } as const;
+    return engine.ask(keys, ask, { signal: abort, bytes });
+  };
+  return useWork(
+    judge,
+    [JSON.stringify([keys, reading.value]), wanted],
+    () => typedAt + TYPING_PAUSE - performance.now(),
+  );
 }

@@ -6,6 +6,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Said, Scroller } from "../../components/controls.tsx";
 import { Problem } from "../../components/Followed.tsx";
 import { useAnswer } from "../../store/answers.ts";
+import { ASSIGNMENT_KEYS } from "../../store/keys.ts";
 import { words } from "../../store/store.ts";
 import { openProgram } from "./opening.ts";
 
@@ -13,13 +14,13 @@ const STEPS = ["helpWhere", "helpWhy", "helpHow"] as const;
 
 type Told = { onLines(lines: number[]): void };
 
-export function Help({ onLines }: Told) {
+export function Help({ onLines, onWhy }: Told & { onWhy(): unknown }) {
   const taken = useSignal(0);
   return (
     <div class="help" aria-live="polite">
       {taken.value > 0 && <Findings taken={taken.value} onLines={onLines} />}
       {taken.value < STEPS.length && (
-        <button type="button" id="help" onClick={() => taken.value++}>
+        <button type="button" id="help" onClick={() => STEPS[taken.value++] === "helpWhy" && onWhy()}>
           {words.value[STEPS[taken.value]]}
         </button>
       )}
@@ -28,7 +29,7 @@ export function Help({ onLines }: Told) {
 }
 
 function Findings({ taken, onLines }: { taken: number } & Told) {
-  const followed = useAnswer({ for: "help" }, ["program", "language"]);
+  const followed = useAnswer({ for: "help" }, ["program", "language", ...ASSIGNMENT_KEYS]);
   const [{ answer: help }, apply] = [followed, useRef<HTMLButtonElement>(null)];
   useLayoutEffect(() => {
     onLines(help?.lines ?? []);

@@ -9,10 +9,12 @@ import { CopyLink } from "../../components/CopyLink.tsx";
 import { FileButton } from "../../components/FileButton.tsx";
 import { Absence } from "../../components/Followed.tsx";
 import { Offers } from "../../components/Offers.tsx";
-import { ALL_GRAINS, placeOf, useStepper } from "../../components/running.tsx";
+import { ALL_GRAINS, TrustToggle, placeOf, useStepper } from "../../components/running.tsx";
 import { useTakenDisks } from "../../components/taken.ts";
 import { type Live, useLive } from "../../store/answers.ts";
-import { link, rememberAfresh, words } from "../../store/store.ts";
+import { ASSIGNMENT_KEYS } from "../../store/keys.ts";
+import { goTo, link, rememberAfresh, words } from "../../store/store.ts";
+import { inTurn } from "../../store/turns.ts";
 import type { Motion, OwnProgram as Studied } from "../../views.ts";
 import { Editor } from "./Editor.tsx";
 import { Help } from "./Help.tsx";
@@ -35,15 +37,17 @@ export function OwnProgram({ modes }: { modes: VNode }) {
 
 function Desk({ live, answer, modes }: { live: Live<Motion, Studied>; answer: Studied; modes: VNode }) {
   const [{ frame, language, failingLine, hasTree }, { program = "" }, say] = [answer, link.value, words.value];
-  const stepper = useStepper({ ...live, answer }, ALL_GRAINS);
+  const stepper = useStepper({ ...live, answer }, answer.isTrusting ? ["move"] : ALL_GRAINS);
   const suspects = useSignal<number[]>([]);
   useTakenDisks(answer.takenDisks);
   const edit = (text: string) => {
     typedAt = performance.now();
     lastTyped.value = text;
     stepper.player.pause();
-    rememberAfresh({ program: text, mode: "own" });
+    rememberAfresh({ program: text, mode: "own", calls: "" });
   };
+  const showWhy = () =>
+    answer.canTrust && inTurn(async () => rememberAfresh({ calls: "trusted" })).then(() => stepper.player.replay());
   const isCurrent = !live.isStale && !live.problem;
   const outcome = live.problem ? ({ tone: "bad", words: live.problem } as const) : frame.ending;
   return (
@@ -59,6 +63,17 @@ function Desk({ live, answer, modes }: { live: Live<Motion, Studied>; answer: St
             onChoose={(chosen) => rememberAfresh({ language: chosen })}
           />
         </div>
+        {answer.demands && (
+          <div class="row taken">
+            <p>{answer.demands}</p>
+            <button
+              type="button"
+              onClick={() => goTo("write", Object.fromEntries(ASSIGNMENT_KEYS.map((key) => [key, ""])))}
+            >
+              {say.withoutDemands}
+            </button>
+          </div>
+        )}
         <Editor
           text={program}
           language={language}
@@ -81,12 +96,15 @@ function Desk({ live, answer, modes }: { live: Live<Motion, Studied>; answer: St
             </button>
           )}
         </Launch>
+        <TrustToggle {...answer} />
         {frame.ending && <Offers offers={answer.offers} />}
-        {answer.needsHelp && <Help key={`${language} ${program}`} onLines={(lines) => (suspects.value = lines)} />}
+        {answer.needsHelp && (
+          <Help key={`${language} ${program}`} onLines={(lines) => (suspects.value = lines)} onWhy={showWhy} />
+        )}
         <Faint lines={answer.notes} />
       </section>
       <Mounted node={stepper.settings} />
-      <Printed text={frame.printed} />
+      {!answer.isTrusting && <Printed text={frame.printed} />}
       <Mounted node={stepper.stack} />
       {hasTree && <Mounted node={stepper.tree} />}
     </div>

@@ -1,6 +1,7 @@
 // Write: a program with blanks, or a student's own, and what it does.
 
 import { useDrops } from "../../components/drops.ts";
+import { Modes } from "../../components/Modes.tsx";
 import { goTo, link, words } from "../../store/store.ts";
 import { Blanks } from "./Blanks.tsx";
 import { lastTyped, openFile } from "./opening.ts";
@@ -11,20 +12,12 @@ export function Write() {
   const shown = mode?.toLowerCase() ?? (program ? "own" : "blanks");
   const isAwaiting = useDrops(openFile);
   const modes = (
-    <div class="modes" role="group" aria-label={words.value.modes}>
-      {(["blanks", "own"] as const).map((each) => (
-        <button
-          key={each}
-          type="button"
-          aria-pressed={each === shown}
-          onClick={() =>
-            each === shown || goTo("write", { mode: each, program: program ?? lastTyped.peek(), step: "", event: "" })
-          }
-        >
-          {words.value[`mode_${each}`]}
-        </button>
-      ))}
-    </div>
+    <Modes
+      label={words.value.modes}
+      modes={(["blanks", "own"] as const).map((each) => [each, words.value[`mode_${each}`]])}
+      shown={shown}
+      onChoose={(chosen) => goTo("write", { mode: chosen, program: program ?? lastTyped.peek(), step: "", event: "" })}
+    />
   );
   return (
     <div class={isAwaiting ? "is-awaiting" : undefined}>

@@ -9,7 +9,7 @@ import { goTo, link, messageOf, page, warning, words } from "../../store/store.t
 export const lastTyped = kept("typed", "");
 
 export function openProgram(program: string) {
-  return goTo("write", { mode: "own", program, step: "", event: "" });
+  return goTo("write", { mode: "own", program, calls: "", step: "", event: "" });
 }
 
 export async function openFile(files: NamedFile[]) {
