@@ -23,10 +23,20 @@ function bundled(entry, globalName) {
 }
 
 /**
- * Its gzip is 7% smaller than zlib's.
+ * Gzip, which this library makes 7% smaller than zlib does, as app/engine/packed.ts reads it.
  * @param {string | Buffer} content
  */
-const packed = (content) => Buffer.from(gzip(Buffer.from(content), 12)).toString("base64");
+function packed(content) {
+  const zipped = gzip(Buffer.from(content), 12);
+  const padding = -zipped.length & 3;
+  const bytes = Buffer.concat([zipped, Buffer.alloc(padding)]);
+  const digits = Buffer.alloc((bytes.length / 4) * 5);
+  for (let word = 0; word < bytes.length / 4; word++) {
+    const number = bytes.readUInt32BE(4 * word);
+    for (let place = 0; place < 5; place++) digits[5 * word + place] = 40 + (Math.floor(number / 85 ** (4 - place)) % 85);
+  }
+  return padding + digits.toString("latin1").replaceAll("<", "~");
+}
 
 /** @type {Record<string, string>} */
 const fields = {

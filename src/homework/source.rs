@@ -30,7 +30,7 @@ const OTHERS: [Other; 15] = [
 
 /// One program, of one file or of several.
 #[derive(Clone, serde::Deserialize, serde::Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "SourceText"))]
 pub struct Source {
     /// The one with `main`.
     pub file: String,

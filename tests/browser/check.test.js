@@ -48,7 +48,7 @@ test("a stated size wins, a lost or doubled line does not change the size, and a
     `Steps to move 4 disks:\n${hanoi("solve 3")}`,
     `请输入盘数：4\n${hanoi("solve 3")}`,
     ...[0, 1, 2, 3].flatMap((at) =>
-      [lines.toSpliced(at, 1), lines.toSpliced(at, 0, lines[at])].map((all) => all.join("\n")),
+      [lines.slice(at + 1), [lines[at], ...lines.slice(at)]].map((rest) => [...lines.slice(0, at), ...rest].join("\n")),
     ),
   ]) {
     await page.fill(BOX, text);

@@ -82,7 +82,8 @@ test("it stops at the first wrong move, helps in three steps, and Back undoes th
   await says(page, ".help", "Look at line 7.Why?");
   await says(page, ".suspect", /b, c, a/);
   await press(page, "Why?");
-  await says(page, ".help", /^Line 7: the call passes the wrong things for b, c\..*Show the fix$/);
+  await says(page, ".help", /^Line 7: .*moves 2 disks from B to A; the target should be C\.Show the fix$/);
+  await says(page, ".stage .what", /^Trust the call: it moves 2 disks from B to A/);
   await press(page, "Show the fix");
   await says(page, ".diff [data-sign='+']", /b, a, c/);
   await press(page, "Apply the fix");
@@ -102,7 +103,7 @@ test("a program that is right only at this size is not praised", async () => {
 
 test("a syntax error is marked where it is, and the language can be set", async () => {
   const page = await openAtEnd(C.replace("show(from, to);", "show(from, to;"));
-  await says(page, VERDICT, /^Line 9: .*syntax error/);
+  await says(page, VERDICT, "Line 9: ( has no partner.");
   await says(page, ".failing", /show\(from, to;/);
   await page.getByLabel("Programming language").selectOption("python");
   await says(page, VERDICT, /^Line [12]: /);
@@ -110,7 +111,7 @@ test("a syntax error is marked where it is, and the language can be set", async 
 
 test("what cannot be run is named, and leads to Check", async () => {
   const page = await openAtEnd(`import turtle\nturtle.forward(9)\n${PYTHON}`);
-  await says(page, VERDICT, /^Line \d has something that the built-in evaluator cannot run: .*turtle[^-]*$/);
+  await says(page, VERDICT, /^Line \d: the built-in evaluator cannot run .*turtle[^-]*$/);
   await page.locator(".offers button").click();
   await page.locator("main[data-part=check]").waitFor();
 });
@@ -147,6 +148,7 @@ test("a file in GBK is opened, and a link carries it, as text, to the very step"
   await page.locator("input[type=file]").setInputFiles(file("作业.py", inGbk));
   await becomes(() => source(page), `${markup}汉诺塔的递归程序\n${PYTHON}`);
   await enter(page, "Go to step", "700");
+  await showsBoard(page, state("10", 700));
   await press(page, "Copy link");
   await says(page, ".keeping [role=status]", "Copied.");
   const sent = await openApp(`${new URL(await page.evaluate(() => navigator.clipboard.readText())).hash.slice(1)}.`);

@@ -56,7 +56,7 @@ catalogue! {
     cannot_run(code) = "the built-in evaluator cannot run `{code}`.", "内置解释器不支持这种写法：`{code}`。";
     cannot_parse(code) = "the built-in evaluator cannot make out `{code}`, which may or may not be a syntax error.", "内置解释器看不懂 `{code}`，不能确定是不是语法错误。";
     may_overrun() = "it goes past the end of an array, which a real run may or may not survive.", "数组下标越界，实际运行时不一定会出错。";
-    may_be_slow() = "It was right so far when it was stopped, and may only be slow.", "中止之前的输出都是对的，程序也许只是比较慢。";
+    may_be_slow() = "It had not ended when it was stopped, though it may only be slow.", "程序迟迟不结束，已被中止，但也可能只是比较慢。";
     advise_compile() = " --compile hands it to the system.", "加上 --compile 可交给系统的编译器。";
     needs_missing_library() = "It needs a library, a file or a permission that it does not get here.", "程序需要某个库、文件或权限，而这里没有。";
     wants_more_input() =

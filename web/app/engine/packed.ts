@@ -10,15 +10,18 @@ export async function embeddedLater(id: string): Promise<string> {
   return embedded(id);
 }
 
-export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  // Browsers since 2025 do it several times as fast.
-  if ("fromBase64" in Uint8Array) return (Uint8Array.fromBase64 as typeof fromBase64)(text);
-  const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < binary.length; index++) bytes[index] = binary.charCodeAt(index);
-  return bytes;
-}
-
+/**
+ * The number of bytes of padding, and then five digits of base 85 for every four bytes: a sixteenth less than base64.
+ * The digits begin at `(`, with `~` in the place of `<`.
+ */
 export function unpacked(text: string): Response {
-  return new Response(new Response(fromBase64(text)).body?.pipeThrough(new DecompressionStream("gzip")));
+  const digits = new TextEncoder().encode(text);
+  const bytes = new DataView(new ArrayBuffer(((digits.length - 1) / 5) * 4));
+  for (let word = 0, at = 1; at < digits.length; word += 4) {
+    let number = 0;
+    for (const end = at + 5; at < end; at++) number = (number * 85 + (digits[at] === 126 ? 20 : digits[at] - 40)) | 0;
+    bytes.setInt32(word, number);
+  }
+  const zipped = new Uint8Array(bytes.buffer, 0, bytes.byteLength - Number(text[0]));
+  return new Response(new Response(zipped).body?.pipeThrough(new DecompressionStream("gzip")));
 }

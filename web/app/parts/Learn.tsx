@@ -28,7 +28,7 @@ function Classroom({ live, answer }: { live: Live<Motion, Learning>; answer: Lea
   };
   return (
     <div aria-busy={live.isStale || lesson.isStale}>
-      <div class={answer.isTrusting ? "run is-flat" : "run"}>
+      <div class={answer.isTrusting ? "run is-trusting" : "run"}>
         <Mounted node={stepper.stage} />
         <Panel kind="code-panel" heading={heading}>
           <div class="corner">

@@ -1,6 +1,5 @@
 // The link in the address bar.
 
-import { fromBase64 } from "../engine/packed.ts";
 import type { Keys } from "../views.ts";
 import { kept } from "./kept.ts";
 import { SHARED_KEYS, only } from "./keys.ts";
@@ -87,5 +86,6 @@ function encoded(text: string) {
 }
 
 function decoded(text: string) {
-  return new TextDecoder("utf-8", { fatal: true }).decode(fromBase64(text.replaceAll("-", "+").replaceAll("_", "/")));
+  const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+  return new TextDecoder("utf-8", { fatal: true }).decode(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)));
 }

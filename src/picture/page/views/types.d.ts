@@ -612,7 +612,7 @@ export type Sought = { what: string, figure: Figure, position: string, };
 /**
  * One program, of one file or of several.
  */
-export type Source = {
+export type SourceText = {
 /**
  * The one with `main`.
  */
@@ -635,7 +635,7 @@ export type Student = { name: string, id: string | null,
 /**
  * One who has none gets one without files, which says why.
  */
-programs: Array<Source>,
+programs: Array<SourceText>,
 /**
  * What such a student handed in.
  */

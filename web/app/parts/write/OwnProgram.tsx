@@ -51,7 +51,7 @@ function Desk({ live, answer, modes }: { live: Live<Motion, Studied>; answer: St
   const isCurrent = !live.isStale && !live.problem;
   const outcome = live.problem ? ({ tone: "bad", words: live.problem } as const) : frame.ending;
   return (
-    <div class={hasTree ? "run own" : "run own is-flat"} aria-busy={live.isStale}>
+    <div class={`run own ${answer.isTrusting ? "is-trusting" : hasTree ? "" : "is-flat"}`} aria-busy={live.isStale}>
       <Mounted node={stepper.stage} />
       <section class="panel code-panel" aria-label={say.yourProgram}>
         <div class="row bench">
