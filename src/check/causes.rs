@@ -1,7 +1,7 @@
 //! From a list as it was written to the mistakes in the program that printed it.
 
 use super::Report;
-use super::transcript::{Ending, Transcript};
+use super::transcript::{Transcript, TranscriptEnd};
 use crate::program::{self, Explanation, MainCall, Output, Seen};
 use crate::puzzle::Puzzle;
 use crate::read::Written;
@@ -22,11 +22,11 @@ impl Report {
 pub(super) fn explain(transcript: &Transcript, puzzle: &Puzzle) -> Vec<Explanation> {
     let &Transcript { has_crashed, has_overflowed, ending, .. } = transcript;
     // After any other crash, or a line that cannot be read, there is no telling what the program would have printed.
-    let is_all_it_prints = has_overflowed || (ending != Ending::BrokenOff && !has_crashed);
+    let is_all_it_prints = has_overflowed || (ending != TranscriptEnd::BrokenOff && !has_crashed);
     let Some((source, target)) = transcript.ends.filter(|_| is_all_it_prints) else {
         return Vec::new();
     };
-    let (main, is_cut) = (MainCall::new(puzzle.disks() as u32, source, target), ending == Ending::Limit);
+    let (main, is_cut) = (MainCall::new(puzzle.disks() as u32, source, target), ending == TranscriptEnd::Limit);
     let explain_lowered = |lowering: i64| {
         let seen =
             |&Written { from, to, disk }: &Written| Seen { from, to, disk: disk.map(|disk| disk as i64 - lowering) };

@@ -11,12 +11,9 @@ use crate::count::Count;
 use crate::limit::Limit;
 use crate::notation::{Format, Names};
 use crate::puzzle::{Goal, IllegalMove, Position, Puzzle, PuzzleError};
-use crate::read::{Outcome, ReadError, Scope, Steps, Stop, Terms, read_list, read_strictly};
+use crate::read::{FEWEST_MOVES_OF_OUTPUT, Outcome, ReadError, Scope, Steps, Stop, Terms, read_list, read_strictly};
 use crate::search::SearchError;
 use crate::solution::{Effort, Length, Proof, SolveError, Solver};
-
-/// Source code may hold a legal move or two by chance.
-const FEWEST_MOVES_OF_OUTPUT: u64 = 3;
 
 /// Judges lists of moves for one puzzle. Reading takes linear time, and ends soon after the first illegal move.
 ///
@@ -149,8 +146,8 @@ impl<'a> Checker<'a> {
         Foreign::of_text(&start, has_list, has_crashed)
             .map_or(Ok(()), |foreign| Err(CheckError::NotOutput(foreign)))?;
         let outcome = outcome.map_err(|error| self.error(error))?;
-        let (moves, heard) = (std::mem::take(&mut replay.transcribed), replay.moves + replay.unplayed);
-        let transcript = is_textbook_puzzle.then(|| Transcript::new(moves, heard, &outcome, self.puzzle));
+        let (moves, moves_read) = (std::mem::take(&mut replay.transcribed), replay.moves + replay.unplayed);
+        let transcript = is_textbook_puzzle.then(|| Transcript::new(moves, moves_read, &outcome, self.puzzle));
         let report = self.report(replay, outcome)?;
         let to_explain = transcript
             .as_ref()

@@ -1,7 +1,7 @@
 //! The rule of a game of one move a turn. A live episode and its saved transcript are both judged by it.
 
 use crate::puzzle::{Board, IllegalMove, Move};
-use crate::read::{Prose, Scope, Terms, Written, closed_block, hear};
+use crate::read::{Prose, Scope, Terms, Written, closed_block, read_unjudged};
 
 /// What a model said in one turn.
 #[derive(Clone, Copy)]
@@ -34,7 +34,7 @@ impl Turn<'_> {
     }
 
     pub(crate) fn one_move(self, board: &Board, terms: Terms, scope: Scope) -> Result<Move, Foul> {
-        let (moves, outcome) = hear(self.text, board, terms, scope).map_err(|_| Foul::UnknownPeg)?;
+        let (moves, outcome) = read_unjudged(self.text, board, terms, scope).map_err(|_| Foul::UnknownPeg)?;
         match moves[..] {
             _ if outcome.stop.is_some() => Err(Foul::NoMove),
             [] => Err(Foul::NoMove),

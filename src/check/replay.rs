@@ -43,7 +43,7 @@ pub(super) struct Replay<'a> {
     /// How many moves are still to be heard before any is played.
     pub(super) to_ignore: u64,
     /// Whether a move needs more than to be played. A long right list asks only this.
-    is_listening: bool,
+    reads_past_refusal: bool,
     /// The last legal moves, and how many of them are kept at most.
     pub(super) trail: VecDeque<Move>,
     longest_trail: usize,
@@ -85,7 +85,7 @@ impl<'a> Replay<'a> {
             most_transcribed: 0,
             unplayed: 0,
             to_ignore: 0,
-            is_listening: false,
+            reads_past_refusal: false,
             trail: VecDeque::new(),
             longest_trail,
             keeps_accounts: longest_trail > 0 || puzzle.rules().costs().is_some(),
@@ -101,12 +101,12 @@ impl<'a> Replay<'a> {
 
     /// Keeps the first moves as they were written, and listens on past an illegal one until it has them.
     pub(super) fn transcribe(&mut self) {
-        (self.most_transcribed, self.is_listening) = (MOST_TRANSCRIBED_MOVES, true);
+        (self.most_transcribed, self.reads_past_refusal) = (MOST_TRANSCRIBED_MOVES, true);
     }
 
     /// Lets so many moves go by as if they were not there.
     pub(super) fn ignore(&mut self, moves: u64) {
-        (self.to_ignore, self.is_listening) = (moves, true);
+        (self.to_ignore, self.reads_past_refusal) = (moves, true);
     }
 
     /// A copy to try moves on, which follows no course and so costs the same however many were made.
@@ -123,7 +123,7 @@ impl<'a> Replay<'a> {
         let has_room = self.transcribed.len() < self.most_transcribed;
         self.transcribed.extend(has_room.then_some(written));
         self.unplayed += u64::from(self.refusal.is_some());
-        self.is_listening = has_room || self.refusal.is_some();
+        self.reads_past_refusal = has_room || self.refusal.is_some();
         self.refusal.is_none()
     }
 
@@ -223,12 +223,12 @@ impl<'a> Replay<'a> {
 impl Player for Replay<'_> {
     #[inline(always)]
     fn play(&mut self, written: Written) -> bool {
-        if self.is_listening {
+        if self.reads_past_refusal {
             if self.to_ignore > 0 {
                 self.to_ignore -= 1;
                 return true;
             } else if !self.listen(written) {
-                return self.listens_on();
+                return self.wants_moves_past_refusal();
             }
         }
         match written.judged_on(&self.board) {
@@ -237,13 +237,13 @@ impl Player for Replay<'_> {
                 true
             }
             Err(illegal) => {
-                (self.refusal, self.unplayed, self.is_listening) = (Some((written, illegal)), 1, true);
+                (self.refusal, self.unplayed, self.reads_past_refusal) = (Some((written, illegal)), 1, true);
                 false
             }
         }
     }
 
-    fn listens_on(&self) -> bool {
+    fn wants_moves_past_refusal(&self) -> bool {
         self.moves + self.unplayed <= self.most_transcribed as u64
     }
 
@@ -252,7 +252,7 @@ impl Player for Replay<'_> {
     }
 
     fn foresee(&self, made: u64) -> Option<Solution> {
-        let is_only_played = !self.is_listening && !self.keeps_accounts && self.moves == made;
+        let is_only_played = !self.reads_past_refusal && !self.keeps_accounts && self.moves == made;
         let has_recipe = Solver::effort(self.puzzle) == Effort::Formula || self.puzzle.is_classic_tower();
         let solution = (is_only_played && has_recipe).then(|| self.solver.solve(self.puzzle).ok())??;
         (solution.position_at(&made.into())? == self.board.position()).then_some(solution)

@@ -11,7 +11,7 @@ pub(crate) const MOST_TRANSCRIBED_MOVES: usize = 1 << 17;
 pub(crate) struct Transcript {
     /// Disks count from 1 for the smallest. A peg that the puzzle does not have has an index beyond its last.
     pub(crate) moves: Vec<Written>,
-    pub(crate) ending: Ending,
+    pub(crate) ending: TranscriptEnd,
     /// The source and the target of the tower, unless they are one peg.
     pub(crate) ends: Option<(Peg, Peg)>,
     /// The numbers of moves that the text states.
@@ -26,8 +26,9 @@ pub(crate) struct Transcript {
     pub(crate) has_overflowed: bool,
 }
 
+/// Why a transcript has no more moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
+pub(crate) enum TranscriptEnd {
     /// The text has no more moves.
     Text,
     /// It has more than are kept.
@@ -36,13 +37,15 @@ pub(crate) enum Ending {
     BrokenOff,
 }
 
+pub(crate) use TranscriptEnd as Ending;
+
 impl Transcript {
-    /// `heard` is the number of moves that were read, of which `moves` are the first.
-    pub(super) fn new(moves: Vec<Written>, heard: u64, outcome: &Outcome, puzzle: &Puzzle) -> Self {
+    /// `moves` are the first of the `moves_read`.
+    pub(super) fn new(moves: Vec<Written>, moves_read: u64, outcome: &Outcome, puzzle: &Puzzle) -> Self {
         let ending = match outcome.has_ended {
-            _ if heard > moves.len() as u64 => Ending::Limit,
-            true => Ending::Text,
-            false => Ending::BrokenOff,
+            _ if moves_read > moves.len() as u64 => TranscriptEnd::Limit,
+            true => TranscriptEnd::Text,
+            false => TranscriptEnd::BrokenOff,
         };
         Self {
             moves,
@@ -82,20 +85,24 @@ mod tests {
         assert_eq!(found.moves[2], Written { from: Some(Peg::B), to: Peg::B, disk: Some(0) });
         assert_eq!(
             (found.moves.len(), found.ending, found.count_below, found.steps_stand_still),
-            (4, Ending::Text, Some(4), true)
+            (4, TranscriptEnd::Text, Some(4), true)
         );
-        assert_eq!(transcript("A->A\nA->\nA->C".as_bytes(), None).ending, Ending::BrokenOff);
+        assert_eq!(transcript("A->A\nA->\nA->C".as_bytes(), None).ending, TranscriptEnd::BrokenOff);
     }
 
     #[test]
     fn it_ends_at_its_limit() {
         for format in [None, Some(&Format::default())] {
-            for (moves, ending) in [(MOST_TRANSCRIBED_MOVES, Ending::Text), (MOST_TRANSCRIBED_MOVES + 1, Ending::Limit)]
+            for (moves, ending) in
+                [(MOST_TRANSCRIBED_MOVES, TranscriptEnd::Text), (MOST_TRANSCRIBED_MOVES + 1, TranscriptEnd::Limit)]
             {
                 let found = transcript("A->C\n".repeat(moves).as_bytes(), format);
                 assert_eq!((found.moves.len(), found.ending), (MOST_TRANSCRIBED_MOVES, ending));
             }
-            assert_eq!(transcript("A->A\n".as_bytes().chain(std::io::repeat(b'\n')), format).ending, Ending::BrokenOff);
+            assert_eq!(
+                transcript("A->A\n".as_bytes().chain(std::io::repeat(b'\n')), format).ending,
+                TranscriptEnd::BrokenOff
+            );
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::notation::Names;
 use crate::notation::names::Origin;
 use crate::notation::text::count_breaks;
 use crate::puzzle::{Board, IllegalMove, Peg};
-use crate::read::{Flaw, Outcome, Prose, Reading, Scope, Stop, Terms, Written, hear};
+use crate::read::{Flaw, Outcome, Prose, Reading, Scope, Stop, Terms, Written, read_unjudged};
 use crate::solution::SolveError;
 
 /// How the turns count, which one turn of a single move seldom shows.
@@ -119,7 +119,8 @@ impl<'a> Checker<'a> {
     fn numbering(&self, turns: &[Turn]) -> Result<Numbering, SolveError> {
         let (board, mut numbering) = (Board::new(self.puzzle)?, Numbering::default());
         for &turn in turns {
-            let (moves, outcome) = hear(turn.text, &board, self.terms, self.scope_of_turn(turn)).unwrap_or_default();
+            let (moves, outcome) =
+                read_unjudged(turn.text, &board, self.terms, self.scope_of_turn(turn)).unwrap_or_default();
             let telling_peg = match outcome.reading.pegs.first().map(String::as_str) {
                 _ if self.terms.names.origin != Origin::Default => None,
                 Some("0") => Some(Peg::A),

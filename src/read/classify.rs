@@ -4,12 +4,12 @@ use itertools::Itertools;
 
 use super::dialect::{Context, Draft, Ends, Syntax, is_board, is_formula};
 use super::lex::{Around, Class, Cue, Kind, Label, Sense, Token};
-use super::line::{Damage, Form, Role, Spoken, Voice};
+use super::line::{Damage, LineForm, Role, Spoken, Voice};
 use super::remarks::{self, is_broken_move, is_ellipsis, pegs_without_words, unknown_words};
-use super::thresholds::{MOST_UNKNOWN_WORDS, MOST_WORDS_BY_BOARD};
+use super::thresholds::{LONGEST_TUPLE, MOST_UNKNOWN_WORDS, MOST_WORDS_BY_BOARD};
 
 /// `has_comments` says that the line stands where `#` begins a comment and no heading.
-pub(super) fn role(form: &Form, context: Context, has_comments: bool) -> Role {
+pub(super) fn role(form: &LineForm, context: Context, has_comments: bool) -> Role {
     let (tokens, text) = (&form.tokens[..], context.text.trim());
     match text {
         "" => Role::Blank,
@@ -25,7 +25,7 @@ pub(super) fn role(form: &Form, context: Context, has_comments: bool) -> Role {
     }
 }
 
-fn without_moves(form: &Form, line: &str) -> Role {
+fn without_moves(form: &LineForm, line: &str) -> Role {
     let (tokens, phrase, text) = (&form.tokens[..], &form.phrase, line.trim());
     let (words, ends_in_colon) = (unknown_words(tokens, line), text.ends_with([':', '：']));
     let is_numbered = tokens.kind(tokens.skip(0, Kind::is_mark)).is_number();
@@ -52,7 +52,7 @@ fn without_moves(form: &Form, line: &str) -> Role {
         Role::Broken(Damage::Garbled)
     } else if words <= MOST_WORDS_BY_BOARD && shows_board() {
         Role::Aside
-    } else if (2..=4).contains(&pegs_without_words(tokens, Class::Numbers))
+    } else if (2..=LONGEST_TUPLE).contains(&pegs_without_words(tokens, Class::Numbers))
         || remarks::lone_tuple(tokens).is_some()
         || Class::ALL.iter().any(|&class| remarks::lacks_bare_peg(tokens, class))
     {
@@ -67,7 +67,7 @@ fn without_moves(form: &Form, line: &str) -> Role {
 }
 
 /// `None` if the line has no moves, or none that could be meant as such.
-fn with_moves(form: &Form, context: Context) -> Option<Role> {
+fn with_moves(form: &LineForm, context: Context) -> Option<Role> {
     let (tokens, phrase) = (&form.tokens[..], &form.phrase);
     let (first, last) = (phrase.drafts.first()?, phrase.drafts.last()?);
     let is_enclosed = first.is_enclosed(tokens);
@@ -115,7 +115,7 @@ fn with_moves(form: &Form, context: Context) -> Option<Role> {
 }
 
 /// The token of the number before a line's first move, if that may be a step.
-fn leading_number(form: &Form, first: &Draft) -> Option<usize> {
+fn leading_number(form: &LineForm, first: &Draft) -> Option<usize> {
     let end = if first.ends == Ends::AmongNumbers { first.bare[0] + 1 } else { first.first_peg() };
     let may_be_step = |&at: &usize| matches!(form.tokens.kind(at).label(), Some(Label::None | Label::Step));
     if form.phrase.syntax == Syntax::Keyed {
@@ -135,7 +135,7 @@ fn is_step(tokens: &[Token], first: &Draft, at: usize) -> bool {
 }
 
 /// How many tokens introduce a line's moves, as `Final answer:` does.
-fn label_length(form: &Form, first: &Draft, text: &str) -> usize {
+fn label_length(form: &LineForm, first: &Draft, text: &str) -> usize {
     let (tokens, phrase) = (&form.tokens[..], &form.phrase);
     let ends_label =
         |token: &Token| token.kind == Kind::Mark(':') || (token.gloss.cue == Some(Cue::Answer) && !token.follows_space);
@@ -193,11 +193,12 @@ fn could_be_move(tokens: &[Token], draft: &Draft, Context { terms, lexer, .. }: 
         }
         _ => true,
     };
-    (draft.ends != Ends::AmongNumbers || (2..=4).contains(&draft.bare.len())) && draft.likely_pegs().all(could_be_peg)
+    (draft.ends != Ends::AmongNumbers || (2..=LONGEST_TUPLE).contains(&draft.bare.len()))
+        && draft.likely_pegs().all(could_be_peg)
 }
 
 /// Whether most of a line's moves are like those in `2 disks from A to B` or `Phase 1 (moves 1-3): A->B`.
-fn is_outline(Form { tokens, phrase, .. }: &Form) -> bool {
+fn is_outline(LineForm { tokens, phrase, .. }: &LineForm) -> bool {
     if phrase.is_bracketed || phrase.syntax != Syntax::Directed || !tokens.has(remarks::may_count_several) {
         return false;
     }

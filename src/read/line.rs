@@ -83,7 +83,7 @@ pub(crate) enum Damage {
 
 /// How a line is built. Lines that differ only in their digits and in pegs of one letter share it.
 #[derive(Default)]
-pub(super) struct Form {
+pub(super) struct LineForm {
     pub(super) role: Role,
     pub(super) tokens: Vec<Token>,
     pub(super) phrase: Phrase,
@@ -100,7 +100,7 @@ pub(super) struct Form {
     pub(super) is_partial: bool,
 }
 
-impl Form {
+impl LineForm {
     pub(super) fn is_heading(&self) -> bool {
         self.is_set_off || self.tokens.before(self.tokens.len()) == Kind::Mark(':')
     }
@@ -112,7 +112,7 @@ impl Form {
 
 #[derive(Clone)]
 pub(super) struct Line<'a> {
-    pub(super) form: Rc<Form>,
+    pub(super) form: Rc<LineForm>,
     /// Without the line break.
     pub(super) text: &'a str,
     /// From 1.

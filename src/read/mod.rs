@@ -13,8 +13,6 @@ mod classify;
 mod crash;
 mod dialect;
 mod forecast;
-#[cfg(feature = "present")]
-mod hearing;
 mod layout;
 mod lex;
 mod line;
@@ -33,12 +31,12 @@ mod stream;
 mod strict;
 mod terms;
 mod thresholds;
+#[cfg(feature = "present")]
+mod unjudged;
 mod window;
 
 #[cfg(feature = "present")]
 pub(crate) use dialect::are_keys_of_move;
-#[cfg(feature = "present")]
-pub(crate) use hearing::hear;
 pub use outcome::{Ambiguity, Annotation, DiskSource, Reading, Skip};
 pub(crate) use outcome::{Doubt, Flaw, Outcome, Player, ReadError, Steps, Stop, TossUp, Written};
 pub(crate) use prose::{Candidate, Prose, Scope, read_verbatim};
@@ -49,3 +47,6 @@ pub(crate) use single::read_move;
 pub(crate) use stream::read_list;
 pub(crate) use strict::read_strictly;
 pub(crate) use terms::Terms;
+pub(crate) use thresholds::FEWEST_MOVES_OF_OUTPUT;
+#[cfg(feature = "present")]
+pub(crate) use unjudged::read_unjudged;

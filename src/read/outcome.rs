@@ -29,8 +29,8 @@ pub(crate) trait Player {
     /// False if it refuses the move. Once it has refused one, false if it wants no more.
     fn play(&mut self, written: Written) -> bool;
 
-    /// Whether it wants to hear of more moves, although it has refused one.
-    fn listens_on(&self) -> bool;
+    /// Whether it wants more moves, although it has refused one.
+    fn wants_moves_past_refusal(&self) -> bool;
 
     /// Where the moves that it played have led.
     fn board(&self) -> &Board;

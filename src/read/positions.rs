@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::dialect::{Shown, Stack};
 use super::lex::{Class, Kind, Lexer, Place, Sense};
 use super::line::Line;
-use super::thresholds::BOARDS_PER_STRAY_MOVE;
+use super::thresholds::{BOARDS_PER_STRAY_MOVE, LONGEST_BOARD_CAPTION};
 use super::{Terms, Written};
 use crate::puzzle::{Board, Goal, Move, Peg, Start};
 
@@ -113,9 +113,7 @@ pub(super) fn places_of(disks: impl Iterator<Item = (u64, Peg)>, terms: Terms) -
 
 /// Whether the few words before a token call what follows the goal or the start.
 fn states_puzzle(line: &Line, end: usize) -> bool {
-    /// As many as in `the goal state of the puzzle is:`.
-    const NEAR: usize = 8;
-    line.form.tokens[end.saturating_sub(NEAR)..end].iter().any(|token| {
+    line.form.tokens[end.saturating_sub(LONGEST_BOARD_CAPTION)..end].iter().any(|token| {
         let is_final = token.kind.means(Sense::Last);
         token.kind.is_word() && !is_final && matches!(token.gloss.place, Some(Place::Source | Place::Target))
     })

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::lex::{Around, Cue, EDGE, Gloss, Kind, Lexer, Place, Sense, Stance, Token};
-use super::thresholds::LONGEST_PHRASE;
+use super::thresholds::{LONGEST_PHRASE, REJECTION_BYTES};
 
 /// Puts a full stop, with the cue of a hesitation, in the place of each move that is rejected. Returns whether any was.
 pub(super) fn drop_rejected(tokens: &mut Vec<Token>, follows_rejection: bool) -> bool {
@@ -37,10 +37,8 @@ pub(super) fn drop_rejected(tokens: &mut Vec<Token>, follows_rejection: bool) ->
 
 /// Whether the words before and after a bracketed list reject it.
 pub(super) fn rejects_between(before: &str, after: &str, lexer: &Lexer) -> bool {
-    /// The bytes that hold such words.
-    const NEAR: usize = 96;
-    let after = after[..after.floor_char_boundary(NEAR)].lines().next().unwrap_or_default();
-    let before = &before[before.ceil_char_boundary(before.len().saturating_sub(NEAR))..];
+    let after = after[..after.floor_char_boundary(REJECTION_BYTES)].lines().next().unwrap_or_default();
+    let before = &before[before.ceil_char_boundary(before.len().saturating_sub(REJECTION_BYTES))..];
     let mut tokens = lexer.tokens(&format!("{before}[1,2]{after}"));
     drop_rejected(&mut tokens, false) && tokens.iter().all(|token| token.span.start != before.len())
 }

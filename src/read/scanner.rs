@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::dialect::{self, Context, Heading, Syntax, drop_comments};
 use super::lex::{Around, Class, Kind, Label, Lexer, Sense, Token};
-use super::line::{Form, Line, Role};
+use super::line::{Line, LineForm, Role};
 use super::rejection::drop_rejected;
 use super::stencil::{Stencil, is_plain_number};
 use super::terms::Manner;
@@ -35,13 +35,13 @@ pub(super) struct State {
 /// What became of a line outside any table.
 struct Seen {
     before: (State, Manner, bool),
-    form: Rc<Form>,
+    form: Rc<LineForm>,
     after: State,
 }
 
 /// A form that later lines may share.
 struct Known {
-    form: Rc<Form>,
+    form: Rc<LineForm>,
     stencil: Stencil,
     length: usize,
     /// The offsets of its pegs of one byte, each with whether it is a digit.
@@ -93,7 +93,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// The form of the next line, which is not worked out again if the same text came in the same state.
-    fn recall(&mut self, text: &str, is_partial: bool) -> Rc<Form> {
+    fn recall(&mut self, text: &str, is_partial: bool) -> Rc<LineForm> {
         let may_recur = !is_partial && text.len() <= LONGEST_SEEN_LINE && self.heading.is_none();
         let before = (self.state, self.manner, self.lexer.splits_digits);
         if may_recur && let Some(seen) = self.seen.get(text).filter(|seen| seen.before == before) {
@@ -128,7 +128,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// The form of the line that has these tokens.
-    fn whole(&mut self, mut tokens: Vec<Token>, text: &str, is_partial: bool) -> Form {
+    fn whole(&mut self, mut tokens: Vec<Token>, text: &str, is_partial: bool) -> LineForm {
         let crash = match self.state.is_in_crash && crash::goes_on(text) {
             true => Some(0),
             false => tokens
@@ -147,7 +147,11 @@ impl<'a> Scanner<'a> {
         let mut form = self.form(tokens, text, is_partial);
         if crash.is_some() {
             // The shell puts numbers before its report, and the last move may be cut short.
-            form = if form.phrase.syntax == Syntax::Directed { form } else { Form { is_partial, ..Form::default() } };
+            form = if form.phrase.syntax == Syntax::Directed {
+                form
+            } else {
+                LineForm { is_partial, ..LineForm::default() }
+            };
             (form.is_crash, form.phrase.cut) = (true, None);
         }
         self.state.follows_move = !form.phrase.drafts.is_empty();
@@ -190,14 +194,14 @@ impl<'a> Scanner<'a> {
         Context { terms: self.terms, lexer: &self.lexer, text, heading, width: None, is_partial }
     }
 
-    fn form(&self, mut tokens: Vec<Token>, text: &str, is_partial: bool) -> Form {
+    fn form(&self, mut tokens: Vec<Token>, text: &str, is_partial: bool) -> LineForm {
         let (phrase, shown) = dialect::parse(&mut tokens, self.context(text, is_partial));
         let first = phrase.drafts.first();
         let may_be_title =
             phrase.drafts.len() <= MOST_QUOTED_MOVES && phrase.syntax < Syntax::Keyed && !phrase.is_bracketed;
         let is_recursive_call =
             phrase.drafts.len() == 1 && phrase.syntax == Syntax::Keyed && remarks::is_recursive_call(&tokens);
-        let form = Form {
+        let form = LineForm {
             role: Role::default(),
             wording: first.map(|draft| remarks::wording(&tokens, draft)).unwrap_or_default().into(),
             is_title: is_recursive_call || (may_be_title && first.is_some() && remarks::is_title(&tokens, first)),
@@ -209,7 +213,7 @@ impl<'a> Scanner<'a> {
             shown,
         };
         let has_comments = self.state.is_in_brackets || self.state.is_fenced || self.state.is_in_block;
-        Form { role: classify::role(&form, self.context(text, is_partial), has_comments), ..form }
+        LineForm { role: classify::role(&form, self.context(text, is_partial), has_comments), ..form }
     }
 
     /// Keeps the form of a line that is one plain move.

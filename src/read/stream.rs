@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::forecast::Forecast;
 use super::layout::Layout;
 use super::lex::is_two_digits;
-use super::line::{Damage, Form, Line, Role};
+use super::line::{Damage, Line, LineForm, Role};
 use super::list::{List, Pattern, Progress, Tally};
 use super::scanner::Scanner;
 use super::stencil::{Slots, Stencil, is_plain_number};
@@ -49,7 +49,7 @@ pub(super) fn read(window: Window, scanner: &mut Scanner, player: &mut impl Play
 /// A line that lies in the window.
 struct Placed {
     extent: Extent,
-    form: Rc<Form>,
+    form: Rc<LineForm>,
     number: u64,
     is_copy: bool,
 }

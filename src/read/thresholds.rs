@@ -1,5 +1,25 @@
 //! Every number on which a verdict can turn, with what a change would cost. Sizes of caches stand by their code.
 
+// What a token is.
+
+/// The bytes of a word that are compared with the pegs' names. A longer limit costs time in a very long word.
+pub(super) const LONGEST_NAME_BYTES: usize = 256;
+
+/// The bytes in the longest entity that is decoded, `&LongRightArrow;`. A longer limit costs time at every `&`.
+pub(super) const LONGEST_ENTITY: usize = 16;
+
+/// The bytes in the longest `/* */` comment. A longer limit costs time at every `/*` that is never closed.
+pub(super) const LONGEST_COMMENT: usize = 160;
+
+/// The characters in the longest known word of a script without spaces.
+pub(super) const LONGEST_UNSPACED: usize = 4;
+
+/// The characters in the longest Chinese numeral that is read, `九千九百九十九`.
+pub(super) const LONGEST_NUMERAL: usize = 7;
+
+/// The most characters that a stated format tries as a peg's name. More would cost time in a very long word.
+pub(super) const LONGEST_NAME_IN_FORMAT: usize = 1 << 10;
+
 // What a line is.
 
 /// A line with more unknown words than this around each move only mentions it. More would take talk for moves, and
@@ -14,6 +34,9 @@ pub(super) const MOST_WORDS_IN_BROKEN_MOVE: usize = 2;
 
 /// The tokens in the label of a part. More would cost time on every line.
 pub(super) const LONGEST_LABEL: usize = 12;
+
+/// The tokens before a board that may call it the goal or the start: as many as in `the goal state of the puzzle is:`.
+pub(super) const LONGEST_BOARD_CAPTION: usize = 8;
 
 // Which lines are one list.
 
@@ -38,6 +61,9 @@ pub(super) const LONGEST_EXCERPT_PERCENT: usize = 75;
 
 /// The bytes of a value that spreads over lines. More would cost time at every bracket that is never closed.
 pub(super) const LONGEST_VALUE: usize = 1024;
+
+/// So many legal moves show that a text is a program's output. Source code may hold one or two by chance.
+pub(crate) const FEWEST_MOVES_OF_OUTPUT: u64 = 3;
 
 // The layout of a list.
 
@@ -67,7 +93,7 @@ pub(super) const SPARE_MOVES: usize = 4;
 /// A wording is one of the list's if one move in so many has it. Rarer ones are titles and remarks.
 pub(super) const RAREST_WORDING: usize = 8;
 
-/// With so many moves, of which three in four share their wordings, a line in other words stands out.
+/// With so many moves, if most share their wordings, a line in other words stands out.
 pub(super) const FEWEST_FOR_REGULARITY: usize = 4;
 
 /// Up to so many JSON triples may well begin with disks 1, 2, 3 and 4, which are then no steps.
@@ -85,6 +111,32 @@ pub(super) const BOARDS_PER_STRAY_MOVE: usize = 3;
 
 /// The most moves that wait, so that memory stays constant.
 pub(super) const MOST_WAITING: usize = 1 << 16;
+
+/// With more disks, "the smallest" beside a source may mean the smallest of that peg.
+pub(super) const MOST_DISKS_CALLED_BY_SIZE: u64 = 3;
+
+/// So many lines of stacks may follow each move.
+pub(super) const MOST_STACKS_PER_MOVE: usize = 4;
+
+/// The distinct wordings or styles that are counted. More would cost time in a text whose lines all differ, and a
+/// common one is rarely pushed out by so many others.
+pub(super) const MOST_VALUES_COUNTED: usize = 64;
+
+/// So many moves that alternate between two spellings of the pegs are each written twice. Fewer do so by chance.
+pub(super) const FEWEST_MOVES_WITH_ECHO: usize = 4;
+
+/// The share of a list that must have the same few wordings for those to be its rule.
+pub(super) const REGULAR_PERCENT: usize = 75;
+
+/// What one move counts for when the styles in a text compete: the less it could be chance, the more.
+pub(super) const EVIDENCE_OF_BARE_NUMBERS: usize = 1;
+pub(super) const EVIDENCE_OF_TARGET: usize = 3;
+pub(super) const EVIDENCE_OF_BARE_NAMES: usize = 4;
+pub(super) const EVIDENCE_OF_DIRECTION: usize = 8;
+pub(super) const EVIDENCE_OF_KEYS: usize = 16;
+
+/// A number or a letter so far past the last peg is a slip in a move. One farther is no peg at all.
+pub(super) const FARTHEST_SLIP: usize = 2;
 
 // How far the words of one move reach.
 
@@ -124,3 +176,43 @@ pub(super) const MOST_ARRAY_LINES: usize = 6;
 
 /// The most words between "from" and "to" that may be a peg's name with its article. More would be a clause.
 pub(super) const LONGEST_NAME: usize = 6;
+
+/// The bytes on either side of a bracketed list whose words may reject it. More would cost time at every list.
+pub(super) const REJECTION_BYTES: usize = 96;
+
+/// The bytes after a bracket that show what its first item is.
+pub(super) const FIRST_ITEM_BYTES: usize = 24;
+
+/// The tokens before a peg whose words may say which way a move goes. More would reach into another clause.
+pub(super) const LONGEST_LEAD: usize = 3;
+
+/// The tokens in each value of a broken tuple or row, on average. With more it is talk.
+pub(super) const MOST_TOKENS_IN_VALUE: usize = 4;
+
+// How much of a long text is looked at.
+
+/// The most bytes of a line that are looked at together. More would hold more tokens in memory at once.
+pub(super) const LONGEST_PART: usize = 1 << 13;
+
+/// The end of a long line's part may cut a move in two, or the numbers after the one before. So many wait for the
+/// next part.
+pub(super) const MOVES_HELD_BACK: usize = 2;
+
+/// The most wordings of a program's trace that are kept, so that memory stays constant.
+pub(super) const MOST_TRACES: usize = 32;
+
+/// The most bytes without a move that are read after an illegal one. More would keep an endless text waiting.
+pub(super) const MOST_BYTES_PAST_STOP: usize = 1 << 20;
+
+/// The step numbers of so many moves are looked at. To read them all would slow a long list by a third.
+pub(super) const MOST_WATCHED_STEPS: u64 = 1 << 17;
+
+/// The most bytes of blank lines that are skipped after an illegal move. More would keep an endless text waiting.
+pub(super) const MOST_BLANKS_PAST_STOP: usize = 1 << 18;
+
+/// The slack of a stated format that is read by its tokens.
+pub(super) const FORMAT_SLACK_OF_TOKENS: usize = 1 << 16;
+
+/// How much more than its fixed text and its fields one move or line of a stated format may take, in space that is
+/// forgiven.
+pub(super) const FORMAT_SLACK: usize = 1 << 12;

@@ -7,12 +7,9 @@ use std::ops::Range;
 use memchr::memchr2;
 
 use super::spread::Spread;
-use super::thresholds::LONGEST_VALUE;
+use super::thresholds::{LONGEST_PART, LONGEST_VALUE};
 use crate::notation::TextReader;
 use crate::notation::text::count_breaks;
-
-/// The most bytes of a line that are looked at together. More would hold more tokens in memory at once.
-const LONGEST_PART: usize = 1 << 13;
 
 /// Where a line lies in the window.
 pub(super) struct Extent {

@@ -1,7 +1,7 @@
 //! One row in, one row out. Its messages are machine output, so they are in English whatever the language.
 
+mod api_stop;
 mod data;
-mod ending;
 mod json;
 mod path;
 mod puzzle_cache;
@@ -208,10 +208,11 @@ impl Grader {
             checker.check_turns(&earlier.iter().chain([&transcript.last]).map(Answer::turn).collect_vec(), retries)?
         };
         report.lists = thought_lists.zip(report.lists).map(|(in_thinking, in_text)| [in_thinking, in_text].concat());
-        if transcript.ending.has_hit_limit() && !report.notes.contains(&Note::Truncated) {
+        if transcript.api_stop.has_hit_limit() && !report.notes.contains(&Note::Truncated) {
             report.notes.push(Note::Truncated);
         }
-        (report.stop_reason, report.output_tokens) = (transcript.ending.stop_reason, transcript.ending.output_tokens);
+        (report.stop_reason, report.output_tokens) =
+            (transcript.api_stop.stop_reason, transcript.api_stop.output_tokens);
         Ok(report)
     }
 

@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use itertools::Itertools;
 use serde_json::value::RawValue;
 
-use super::ending::Ending;
+use super::api_stop::ApiStop;
 use super::json::{self, Object};
 use super::speaker::{Speaker, unpacked};
 use super::{data, thinking};
@@ -121,7 +121,7 @@ pub(super) struct Turn<'a> {
     pub(super) calls: Vec<&'a RawValue>,
     /// The blocks or the field in which it reasoned.
     pub(super) thoughts: Vec<&'a RawValue>,
-    pub(super) ending: Ending,
+    pub(super) api_stop: ApiStop,
     /// The model's turns before this one, in order.
     pub(super) earlier: Vec<RawTurn<'a>>,
 }
@@ -184,7 +184,7 @@ fn unwrapped(value: &RawValue, depth: usize) -> Result<'_, Turn<'_>> {
         } else {
             return Err(NoReply::UnknownShape);
         };
-    turn.ending.learn_from(&object);
+    turn.api_stop.learn_from(&object);
     Ok(turn)
 }
 
@@ -347,8 +347,8 @@ impl<'a> Turn<'a> {
             let in_extras = || Object::of(message.get("additional_kwargs")?)?.any(thinking::FIELDS);
             self.thoughts.extend(own.or_else(in_extras));
         }
-        self.ending.learn_from(message);
-        message.get("response_metadata").and_then(Object::of).inspect(|more| self.ending.learn_from(more));
+        self.api_stop.learn_from(message);
+        message.get("response_metadata").and_then(Object::of).inspect(|more| self.api_stop.learn_from(more));
         Ok(())
     }
 

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use itertools::Itertools;
 use serde_json::value::RawValue;
 
-use super::ending::Ending;
+use super::api_stop::ApiStop;
 use super::reply::{self, NoReply, RawTurn, Reply, Turn};
 use super::{data, json, thinking};
 use crate::check;
@@ -28,7 +28,7 @@ pub(in crate::lab) enum NoAnswer {
 
 pub(in crate::lab) struct Transcript<'a> {
     pub(in crate::lab) last: Answer<'a>,
-    pub(super) ending: Ending,
+    pub(super) api_stop: ApiStop,
     earlier: Vec<RawTurn<'a>>,
     /// The reasoning of the turns that have been read.
     thoughts: Vec<&'a RawValue>,
@@ -36,14 +36,17 @@ pub(in crate::lab) struct Transcript<'a> {
 
 impl<'a> Transcript<'a> {
     pub(super) fn of(last: Answer<'a>) -> Self {
-        Self { last, ending: Ending::default(), earlier: Vec::new(), thoughts: Vec::new() }
+        Self { last, api_stop: ApiStop::default(), earlier: Vec::new(), thoughts: Vec::new() }
     }
 
     pub(in crate::lab) fn read(value: &'a RawValue) -> Result<Self, NoAnswer> {
         match reply::read(value)? {
-            Reply::Turn(turn) => {
-                Ok(Self { last: answer(&turn)?, ending: turn.ending, earlier: turn.earlier, thoughts: turn.thoughts })
-            }
+            Reply::Turn(turn) => Ok(Self {
+                last: answer(&turn)?,
+                api_stop: turn.api_stop,
+                earlier: turn.earlier,
+                thoughts: turn.thoughts,
+            }),
             Reply::Moves(moves) => {
                 let moves = json::text(moves).map(String::from).or_else(|| data::written(moves));
                 Ok(Self::of(Answer::Moves(moves.ok_or(NoAnswer::UnknownShape)?)))

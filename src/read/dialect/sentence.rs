@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::boards::{heads_stack, is_board};
 use super::{Context, Cut, Draft, Ends, Phrase, Syntax, numbers};
 use crate::read::lex::{Around, Class, EDGE, Kind, Label, Sense, Stance, Token};
-use crate::read::thresholds::{LONGEST_LINK, MOST_TRAILING_NUMBERS};
+use crate::read::thresholds::{LONGEST_LEAD, LONGEST_LINK, MOST_TRAILING_NUMBERS};
 
 /// The moves in a part of a line, by the spelling of pegs for which there is the strongest evidence.
 pub(super) fn best(tokens: &[Token], part: Range<usize>, context: Context) -> Phrase {
@@ -111,7 +111,7 @@ fn direct(tokens: &[Token], first: usize, second: usize) -> Option<Link> {
         return None;
     }
     let (forward, backward) = (Link { from: Some(first), to: second }, Link { from: Some(second), to: first });
-    let lead = &tokens[first.saturating_sub(3)..first];
+    let lead = &tokens[first.saturating_sub(LONGEST_LEAD)..first];
     let lead_word = lead
         .iter()
         .rev()

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::keys::Key;
 use super::{Context, Cut, Draft, Ends, Phrase, Shown, Stack, Syntax, labels, sentence, sole};
 use crate::read::lex::{Around, Class, Kind, Sense, Token};
-use crate::read::thresholds::LONGEST_HEADING;
+use crate::read::thresholds::{LONGEST_HEADING, MOST_TOKENS_IN_VALUE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Separator {
@@ -172,7 +172,9 @@ impl Heading {
             (None, Some((to, _))) if source.is_none() && has_disk => Ends::Target(to),
             // The row of the start has dashes for its move.
             (None, None) => return Some(Phrase::default()),
-            _ if self.separator == Separator::Space || tokens.len() > 4 * self.columns.len() => return None,
+            _ if self.separator == Separator::Space || tokens.len() > MOST_TOKENS_IN_VALUE * self.columns.len() => {
+                return None;
+            }
             _ => return Some(Phrase { cut: Some(Cut::Broken(0)), syntax: Syntax::Keyed, ..Phrase::default() }),
         };
         [from, to].into_iter().flatten().for_each(|(at, kind)| tokens[at].kind = kind);

@@ -8,7 +8,7 @@ use super::keys::Key;
 use super::tree::{Group, Tree};
 use super::{Context, Cut, Draft, Ends, Phrase, Syntax, sole};
 use crate::read::lex::{Around, Class, Kind, Label, Sense, Token};
-use crate::read::thresholds::{DEEPEST, LONGEST_KEY, LONGEST_TUPLE};
+use crate::read::thresholds::{DEEPEST, LONGEST_KEY, LONGEST_TUPLE, MOST_TOKENS_IN_VALUE};
 
 /// The moves among a line's values; `None` if it has neither an object that is a move nor a list of tuples.
 pub(super) fn moves(tokens: &mut [Token], boards: &[Range<usize>], context: Context) -> Option<Phrase> {
@@ -216,7 +216,7 @@ impl Walk<'_> {
     /// Whether a group among tuples is a move with a value missing or wrong, as in `[2, 0, x]` or `[null, 0, 1]`.
     fn is_broken_tuple(&self, group: &Group, follows_move: bool, level_end: usize) -> bool {
         let inside = &self.tokens[group.inside.clone()];
-        let is_short = inside.len() <= 4 * LONGEST_TUPLE;
+        let is_short = inside.len() <= MOST_TOKENS_IN_VALUE * LONGEST_TUPLE;
         let is_value = |kind: Kind| matches!(kind, Kind::Number(_, Label::None) | Kind::Letter(b'A'..=b'Z'));
         // Before the first move, numbers alone may be a stack.
         let is_odd = |kind: Kind| !kind.is_number() && kind != Kind::Mark(',');

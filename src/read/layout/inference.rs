@@ -10,7 +10,11 @@ use crate::read::dialect::{Cut, Draft, Ends, Syntax};
 use crate::read::lex::{Class, Kind, Label, Lexer, Place, Sense};
 use crate::read::line::Line;
 use crate::read::positions::Census;
-use crate::read::thresholds::{FEWEST_FOR_REGULARITY, FEWEST_LINES_IN_LIST, RAREST_WORDING, SPARE_MOVES, WIDEST_MOVE};
+use crate::read::thresholds::{
+    EVIDENCE_OF_BARE_NAMES, EVIDENCE_OF_BARE_NUMBERS, EVIDENCE_OF_DIRECTION, EVIDENCE_OF_KEYS, EVIDENCE_OF_TARGET,
+    FARTHEST_SLIP, FEWEST_FOR_REGULARITY, FEWEST_LINES_IN_LIST, FEWEST_MOVES_WITH_ECHO, MOST_STACKS_PER_MOVE,
+    MOST_VALUES_COUNTED, RAREST_WORDING, REGULAR_PERCENT, SPARE_MOVES, WIDEST_MOVE,
+};
 use crate::read::{Ambiguity, Doubt, Terms, remarks};
 
 impl Specimen<'_> {
@@ -156,7 +160,7 @@ impl Layout {
                 covered += count;
             }
         }
-        self.is_regular = moves.len() >= FEWEST_FOR_REGULARITY && covered * 4 >= moves.len() * 3;
+        self.is_regular = moves.len() >= FEWEST_FOR_REGULARITY && covered * 100 >= moves.len() * REGULAR_PERCENT;
     }
 
     /// Whether disks go only "to the left" and "to the right", which may be directions around a circle of pegs.
@@ -192,7 +196,7 @@ fn specimens<'a>(lines: &'a [Line<'a>]) -> Vec<Specimen<'a>> {
         .first()
         .map_or(0, |&(_, count)| count);
     let singles = lines.iter().filter(|line| line.form.is_title && !remarks::moves_several(&line.form.tokens)).count();
-    let titles = if alike * 4 > lines.len() * 3 { singles.max(alike) } else { singles };
+    let titles = if alike * 100 > lines.len() * REGULAR_PERCENT { singles.max(alike) } else { singles };
     if titles >= FEWEST_LINES_IN_LIST && titles * 2 > lines.len() && moves.len() < 2 { of_lines(true) } else { moves }
 }
 
@@ -208,8 +212,6 @@ fn counts_mean_disks(lines: &[Line]) -> bool {
 
 /// Drops what may be stacks of disks, if many moves in another punctuation stand beside them.
 fn drop_stacks(moves: &mut Vec<Specimen>) {
-    /// So many lines of stacks may follow each move.
-    const MOST_STACKS_PER_MOVE: usize = 4;
     let is_plain = |specimen: &Specimen| specimen.line.form.shown.iter().all(|shown| shown.hides_moves);
     let plain = moves.iter().filter(|specimen| is_plain(specimen)).count();
     if plain >= 2 && plain < moves.len() && plain * (MOST_STACKS_PER_MOVE + 1) >= moves.len() {
@@ -220,7 +222,7 @@ fn drop_stacks(moves: &mut Vec<Specimen>) {
 
 /// Whether bare numbers are so far from any peg's that they are not even a slip.
 fn is_far_from_pegs(specimen: &Specimen, terms: Terms, lexer: &Lexer) -> bool {
-    let is_far = |at: usize| specimen.line.kind(at).number() > Some(terms.pegs() as u64 + 2);
+    let is_far = |at: usize| specimen.line.kind(at).number() > Some((terms.pegs() + FARTHEST_SLIP) as u64);
     specimen.draft.ends == Ends::AmongNumbers
         && lexer.class != Class::Numbers
         && specimen.draft.likely_pegs().any(is_far)
@@ -231,11 +233,11 @@ fn best_style(moves: &[Specimen], terms: Terms, lexer: &Lexer) -> Option<(Class,
     let styles = by_frequency(moves.iter().map(|specimen| (specimen.style().class, specimen.style().syntax)));
     let best = styles.into_iter().max_by_key(|&((class, syntax), count)| {
         let by_syntax = match syntax {
-            Syntax::Ordered if class == Class::Numbers => 1,
-            Syntax::Targeted => 3,
-            Syntax::Ordered => 4,
-            Syntax::Directed => 8,
-            Syntax::Keyed | Syntax::Plan => 16,
+            Syntax::Ordered if class == Class::Numbers => EVIDENCE_OF_BARE_NUMBERS,
+            Syntax::Targeted => EVIDENCE_OF_TARGET,
+            Syntax::Ordered => EVIDENCE_OF_BARE_NAMES,
+            Syntax::Directed => EVIDENCE_OF_DIRECTION,
+            Syntax::Keyed | Syntax::Plan => EVIDENCE_OF_KEYS,
         };
         let evidence = by_syntax + usize::from(terms.has_given_names() && class == lexer.class);
         // One line alone, which may be a title, loses to any two that agree.
@@ -248,11 +250,15 @@ fn best_style(moves: &[Specimen], terms: Terms, lexer: &Lexer) -> Option<(Class,
 fn echo(moves: &[Specimen]) -> Option<Style> {
     let [first, second, ..] = moves else { return None };
     let styles = [first.style(), second.style()];
-    let is_echo = |(said, again): (&Specimen, &Specimen)| {
-        [said.style(), again.style()] == styles
-            && said.is_alone()
-            && again.is_alone()
-            && if styles[0].class == styles[1].class { said.target() == again.target() } else { moves.len() >= 4 }
+    let is_echo = |(original, repeat): (&Specimen, &Specimen)| {
+        [original.style(), repeat.style()] == styles
+            && original.is_alone()
+            && repeat.is_alone()
+            && if styles[0].class == styles[1].class {
+                original.target() == repeat.target()
+            } else {
+                moves.len() >= FEWEST_MOVES_WITH_ECHO
+            }
     };
     let weaker = styles.into_iter().min_by_key(|style| (!style.is_set_off, style.syntax));
     weaker.filter(|_| styles[0] != styles[1] && moves.iter().tuples().all(is_echo))
@@ -269,8 +275,6 @@ fn doubt_without_moves(lines: &[Line], terms: Terms) -> Option<Doubt> {
 
 /// The distinct values with their counts, the commonest first and, in a tie, the one seen last.
 fn by_frequency<T: PartialEq>(values: impl Iterator<Item = T>) -> Vec<(T, usize)> {
-    /// More would cost time in a text whose lines all differ; a common value is rarely pushed out by so many others.
-    const MOST_KEPT: usize = 64;
     let mut latest_first: Vec<(T, usize)> = Vec::new();
     for value in values {
         match latest_first.iter().position(|(known, _)| *known == value) {
@@ -280,9 +284,9 @@ fn by_frequency<T: PartialEq>(values: impl Iterator<Item = T>) -> Vec<(T, usize)
                 latest_first[..=found].rotate_right(1);
             }
             None => {
-                if latest_first.len() == MOST_KEPT {
+                if latest_first.len() == MOST_VALUES_COUNTED {
                     let rarest = latest_first.iter().rev().position_min_by_key(|(_, count)| *count).unwrap_or(0);
-                    latest_first.remove(MOST_KEPT - 1 - rarest);
+                    latest_first.remove(MOST_VALUES_COUNTED - 1 - rarest);
                 }
                 latest_first.insert(0, (value, 1));
             }

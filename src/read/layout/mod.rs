@@ -12,10 +12,10 @@ pub(super) use self::foreign::{unknown_names, unknown_names_in_a_row};
 pub(super) use self::pegs::Pegs;
 use super::dialect::{self, Context, Draft, Ends, Phrase, Syntax, is_board};
 use super::lex::{Around, Class, Kind, Label, Sense, Size, Token};
-use super::line::{Form, Role, Voice, Wording};
+use super::line::{LineForm, Role, Voice, Wording};
 use super::remarks::{self, is_broken_move, is_title, pegs_without_words};
 use super::terms::{DiskNumbers, Manner};
-use super::thresholds::MOST_WORDS_IN_BROKEN_MOVE;
+use super::thresholds::{MOST_DISKS_CALLED_BY_SIZE, MOST_WORDS_IN_BROKEN_MOVE};
 use super::{DiskSource, Terms};
 
 /// What tells two ways of writing a move apart at a glance.
@@ -28,7 +28,7 @@ pub(super) struct Style {
 }
 
 impl Style {
-    pub(super) fn of(form: &Form) -> Self {
+    pub(super) fn of(form: &LineForm) -> Self {
         let Phrase { class, syntax, .. } = form.phrase;
         Self { class, syntax, is_set_off: form.is_set_off, has_words: !form.wording.is_empty() }
     }
@@ -114,7 +114,7 @@ impl Layout {
     }
 
     /// The line's moves as this list spells and groups them, if that is not how the line alone was read.
-    pub(super) fn parse_again(&self, form: &Form, context: Context) -> Option<Phrase> {
+    pub(super) fn parse_again(&self, form: &LineForm, context: Context) -> Option<Phrase> {
         let phrase = &form.phrase;
         let is_regrouped = self.is_of_bare_numbers()
             && phrase.syntax == Syntax::Ordered
@@ -126,7 +126,7 @@ impl Layout {
     }
 
     /// Whether what a line seems to hold belongs to the list.
-    pub(super) fn admits(&self, form: &Form, phrase: &Phrase, has_begun: bool) -> bool {
+    pub(super) fn admits(&self, form: &LineForm, phrase: &Phrase, has_begun: bool) -> bool {
         let Some(first) = phrase.drafts.first() else { return false };
         let is_board = form.shown.iter().any(|shown| !shown.hides_moves && shown.extent.contains(&first.first_peg()));
         if is_board
@@ -156,7 +156,7 @@ impl Layout {
     }
 
     /// Whether one stack in brackets is a move of this list, whatever commas or bullets surround it.
-    fn takes_as_tuple(&self, form: &Form, draft: &Draft) -> bool {
+    fn takes_as_tuple(&self, form: &LineForm, draft: &Draft) -> bool {
         let opener = form.tokens.before(draft.extent.start);
         form.shown[0].stacks.len() < 3 && opener.opens() && self.marks.contains(&opener)
     }
@@ -201,7 +201,7 @@ impl Layout {
     /// What to make of a line that the list does not admit.
     pub(super) fn stranger(
         &self,
-        form: &Form,
+        form: &LineForm,
         phrase: &Phrase,
         context: Context,
         manner: Manner,
@@ -246,7 +246,7 @@ impl Layout {
     }
 
     /// How a line speaks, if that is in words of its own where the list's moves have the same or none.
-    pub(super) fn odd_voice(&self, form: &Form) -> Option<Voice> {
+    pub(super) fn odd_voice(&self, form: &LineForm) -> Option<Voice> {
         let is_uniform = self.is_regular || self.wordings.first().is_some_and(|usual| usual.is_empty());
         let Role::Moves(spoken) = form.role else { return None };
         (is_uniform && spoken.voice > Voice::Plain && !spoken.is_step && !self.wordings.contains(&form.wording))
@@ -254,7 +254,7 @@ impl Layout {
     }
 
     /// Whether a line that gave no move of this layout was meant as one.
-    fn resembles_move(&self, form: &Form, context: Context, has_begun: bool) -> bool {
+    fn resembles_move(&self, form: &LineForm, context: Context, has_begun: bool) -> bool {
         let (tokens, class) = (&form.tokens[..], self.style.class);
         if (form.phrase.syntax == Syntax::Keyed || form.phrase.is_bracketed) && form.phrase.drafts.is_empty() {
             return form.phrase.cut.is_some();
@@ -347,8 +347,6 @@ impl Layout {
 
     /// The disk that a token names; `None` if it may be any.
     pub(super) fn disk(&self, kind: Kind, has_source: bool, terms: Terms) -> Option<u64> {
-        /// With more disks, "the smallest" beside a source may mean the smallest of that peg.
-        const MOST_DISKS_CALLED_BY_SIZE: u64 = 3;
         let disks = terms.disks();
         match kind {
             Kind::Number(number, _) => Some(self.disk_numbers.disk(number)),

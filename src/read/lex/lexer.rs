@@ -13,9 +13,7 @@ use crate::notation::Names;
 use crate::notation::names::is_name_char;
 use crate::notation::text::{fold, narrow};
 use crate::puzzle::Peg;
-
-/// The bytes of a word that are compared with the pegs' names. A longer limit costs time in a very long word.
-const LONGEST_NAME: usize = 256;
+use crate::read::thresholds::{FARTHEST_SLIP, LONGEST_NAME_BYTES};
 
 /// Room for the tokens of a sentence, so that few lines allocate twice.
 const USUAL_TOKENS: usize = 24;
@@ -100,7 +98,7 @@ impl<'a> Lexer<'a> {
         if let Some(&(name, peg)) = self.unspaced_names.iter().find(|(name, _)| begins(name)) {
             return Some((peg, name.len()));
         }
-        let length = run(&text[..text.floor_char_boundary(LONGEST_NAME)], |c| is_name_char(c) && !is_unspaced(c));
+        let length = run(&text[..text.floor_char_boundary(LONGEST_NAME_BYTES)], |c| is_name_char(c) && !is_unspaced(c));
         Some((self.names.find_folded(&fold(&text[..length]))?, length))
     }
 
@@ -176,7 +174,7 @@ impl<'a> Lexer<'a> {
     fn is_compact_move(&self, from: char, to: char, word: &str) -> bool {
         let is_peg = |c: char| c.is_ascii() && self.lettered(c as u8).is_some();
         // A letter just past the last peg is a slip in a move, not a word.
-        let is_near = |c: char| is_peg(c) || usize::from(c as u8 - b'A') < self.pegs() + 2;
+        let is_near = |c: char| is_peg(c) || usize::from(c as u8 - b'A') < self.pegs() + FARTHEST_SLIP;
         if from.is_ascii_uppercase() && to.is_ascii_uppercase() {
             return is_near(from) && is_near(to);
         }

@@ -4,12 +4,7 @@ use super::token::Kind;
 use super::vocabulary::Sense;
 use super::words::look_up;
 use crate::notation::text::narrow;
-
-/// The bytes in the longest entity that is decoded, `&LongRightArrow;`. A longer limit costs time at every `&`.
-const LONGEST_ENTITY: usize = 16;
-
-/// The bytes in the longest `/* */` comment. A longer limit costs time at every `/*` that is never closed.
-const LONGEST_COMMENT: usize = 160;
+use crate::read::thresholds::{LONGEST_COMMENT, LONGEST_ENTITY};
 
 /// A token's kind, or `None` for what is dropped; and its length in bytes.
 pub(super) type Scanned = (Option<Kind>, usize);

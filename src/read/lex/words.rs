@@ -5,12 +5,7 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 
 use super::vocabulary::{CUES, Gloss, PLACES, SENSES, SIZES, STANCES, Sense};
-
-/// The characters in the longest known word of a script without spaces.
-const LONGEST_UNSPACED: usize = 4;
-
-/// The characters in the longest Chinese numeral that is read, `九千九百九十九`.
-const LONGEST_NUMERAL: usize = 7;
+use crate::read::thresholds::{LONGEST_NUMERAL, LONGEST_UNSPACED};
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Entry {

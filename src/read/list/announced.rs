@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::List;
 use crate::read::dialect::{Draft, Phrase, Syntax};
 use crate::read::lex::{Around, Lexer, Sense};
-use crate::read::line::{Form, Line};
+use crate::read::line::{Line, LineForm};
 use crate::read::terms::Manner;
 use crate::read::{Flaw, Player, Skip, Stop, TossUp, Written};
 
@@ -27,7 +27,7 @@ impl Announced {
 
 impl<P: Player> List<'_, P> {
     /// Whether a move is a heading, or lacks its source, in a list whose other moves are not so.
-    pub(super) fn stands_out(&self, form: &Form, phrase: &Phrase) -> bool {
+    pub(super) fn stands_out(&self, form: &LineForm, phrase: &Phrase) -> bool {
         let usual = self.layout.style;
         (phrase.syntax == Syntax::Targeted && usual.syntax != Syntax::Targeted)
             || (form.is_set_off && !usual.is_set_off)

@@ -17,20 +17,14 @@ use super::action::{Action, Object};
 use super::dialect::{Context, Cut, Draft, Phrase, Shown, Syntax};
 use super::layout::{Layout, Roles, Stranger, Style};
 use super::lex::{Around, Class, Kind, Label, Lexer, Sense};
-use super::line::{Form, Line, Role, Voice};
+use super::line::{Line, LineForm, Role, Voice};
 use super::positions::{Assembler, Picture};
 use super::stencil::Spellings;
 use super::terms::{Manner, NO_PEG};
+use super::thresholds::{MOST_TRACES, MOVES_HELD_BACK};
 use super::{Flaw, Outcome, Player, Stop, Terms, Written, remarks};
 use crate::notation::text::count_breaks;
 use crate::puzzle::Peg;
-
-/// The most wordings of a program's trace that are kept, so that memory stays constant.
-const MOST_TRACES: usize = 32;
-
-/// The end of a long line's part may cut a move in two, or the numbers after the one before. So many wait for the
-/// next part.
-const MOVES_HELD_BACK: usize = 2;
 
 /// What became of a line.
 #[derive(Default)]
@@ -189,7 +183,7 @@ impl<'a, P: Player> List<'a, P> {
     }
 
     /// Whether the line quotes a move in words that were passed over above the list, and so are passed over in it.
-    fn is_trace(&mut self, form: &Form, phrase: &Phrase) -> bool {
+    fn is_trace(&mut self, form: &LineForm, phrase: &Phrase) -> bool {
         let ([only], Syntax::Directed | Syntax::Targeted) = (&phrase.drafts[..], phrase.syntax) else { return false };
         if !form.tokens.has_sense(Sense::Unknown) || self.tally.manner != Manner::Output {
             return false;
@@ -206,7 +200,7 @@ impl<'a, P: Player> List<'a, P> {
     }
 
     /// Whether the line is a title such as `A->B->C`.
-    fn is_heading_of_pegs(&self, form: &Form, phrase: &Phrase) -> bool {
+    fn is_heading_of_pegs(&self, form: &LineForm, phrase: &Phrase) -> bool {
         let is_chain = phrase.drafts.len() == 1 && matches!(phrase.cut, Some(Cut::Broken(_)));
         is_chain && !self.tally.has_begun && form.tokens.len() == 2 * self.terms.pegs() - 1
     }

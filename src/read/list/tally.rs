@@ -4,17 +4,11 @@ use std::ops::ControlFlow;
 
 use super::steps::StepWatch;
 use crate::read::lex::{Around, Label};
-use crate::read::line::{Form, Line, Role};
+use crate::read::line::{Line, LineForm, Role};
 use crate::read::terms::Manner;
-use crate::read::thresholds::FEWEST_LINES_IN_LIST;
+use crate::read::thresholds::{FEWEST_LINES_IN_LIST, MOST_BYTES_PAST_STOP, MOST_WATCHED_STEPS};
 use crate::read::{Annotation, Flaw, Outcome, Player, Skip, Stop, Terms, TossUp, Written, remarks};
 use crate::solution::Solution;
-
-/// The most bytes without a move that are read after an illegal one. More would keep an endless text waiting.
-const MOST_BYTES_PAST_STOP: usize = 1 << 20;
-
-/// The step numbers of so many moves are looked at. To read them all would slow a long list by a third.
-const MOST_WATCHED_STEPS: u64 = 1 << 17;
 
 pub(crate) struct Tally<'a, P> {
     terms: Terms<'a>,
@@ -88,7 +82,7 @@ impl<'a, P: Player> Tally<'a, P> {
             self.doubt(suspect);
         }
         self.outcome.stop.get_or_insert(stop);
-        if self.player.listens_on() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if self.player.wants_moves_past_refusal() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     }
 
     /// Notes that a line could as well have been read the other way. In a block, none can.
@@ -190,7 +184,7 @@ impl<'a, P: Player> Tally<'a, P> {
     }
 }
 
-fn why_skipped(form: &Form) -> Skip {
+fn why_skipped(form: &LineForm) -> Skip {
     match form.role {
         _ if form.is_crash => Skip::Crash,
         Role::Ellipsis => Skip::Ellipsis,

@@ -7,13 +7,11 @@ use crate::read::dialect::{Cut, Syntax};
 use crate::read::lex::{Around, Kind, Sense};
 use crate::read::line::Line;
 use crate::read::scanner::Scanner;
-use crate::read::thresholds::{DEEPEST, LONGEST_VALUE, MOST_LINES_WITHIN_LIST};
+use crate::read::thresholds::{DEEPEST, FIRST_ITEM_BYTES, LONGEST_VALUE, MOST_LINES_WITHIN_LIST};
 
-/// The bytes after a bracket that show what its first item is.
-const GLANCE: usize = 24;
-
+/// Whether all of a list is there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Ending {
+pub(super) enum Completeness {
     Whole,
     CutOff,
     Elided,
@@ -23,7 +21,7 @@ pub(super) struct Bracketed {
     /// Without an item that is cut off.
     pub(super) bytes: Range<usize>,
     pub(super) items: usize,
-    pub(super) ending: Ending,
+    pub(super) ending: Completeness,
 }
 
 /// The first list that begins in some bytes of a line, and its first items as a line. With `takes_one`, a single
@@ -37,7 +35,7 @@ pub(super) fn find<'t>(
     let mut searched = line.start;
     while let Some(found) = text.get(searched..line.end)?.find(['[', '［', '【']) {
         let start = searched + found;
-        let glance = &text[start..text.floor_char_boundary(start + GLANCE).min(line.end)];
+        let glance = &text[start..text.floor_char_boundary(start + FIRST_ITEM_BYTES).min(line.end)];
         let tokens = scanner.tokens_in_list(glance);
         let holds_items =
             tokens.get(1).is_none_or(|next| next.kind.opens() || next.kind == Kind::Ellipsis || next.is_quoted(glance));
@@ -50,10 +48,10 @@ pub(super) fn find<'t>(
         let head = scanner.part(&text[first_items.bytes.clone()]);
         let is_alone = || !text[first_items.bytes.end..].trim_start_matches([',', ' ']).starts_with('[');
         let is_one =
-            head.form.only_draft().is_some() && first_items.ending == Ending::Whole && head.form.role.has_moves();
+            head.form.only_draft().is_some() && first_items.ending == Completeness::Whole && head.form.role.has_moves();
         if (takes_one && is_one && is_alone()) || (holds_items && is_list_of_moves(&head, &first_items, scanner)) {
             return Some((measure(text, start, usize::MAX), head));
-        } else if head.form.tokens.kind(2) != Kind::Mark('[') || first_items.bytes.len() > GLANCE {
+        } else if head.form.tokens.kind(2) != Kind::Mark('[') || first_items.bytes.len() > FIRST_ITEM_BYTES {
             searched = searched.max(first_items.bytes.end);
         }
     }
@@ -68,7 +66,7 @@ fn is_list_of_moves(head: &Line, list: &Bracketed, scanner: &Scanner) -> bool {
     let may_be_board = phrase.syntax == Syntax::Ordered
         && phrase.drafts.len() < scanner.terms.pegs()
         && (0..tokens.len()).any(is_short_stack);
-    let has_more = (list.ending != Ending::Whole && !tokens.has_sense(Sense::Unknown))
+    let has_more = (list.ending != Completeness::Whole && !tokens.has_sense(Sense::Unknown))
         || matches!(phrase.cut, Some(Cut::Ellipsis | Cut::Broken(_)));
     let are_values = phrase.is_bracketed
         || phrase.syntax == Syntax::Directed
@@ -117,11 +115,11 @@ fn measure(text: &str, start: usize, most_items: usize) -> Bracketed {
     // Where the text goes on, an open item is no cut but a slip.
     let end = item_start.filter(|_| text[at..].trim_start().is_empty()).unwrap_or(at);
     let ending = if !is_closed {
-        Ending::CutOff
+        Completeness::CutOff
     } else if is_elided {
-        Ending::Elided
+        Completeness::Elided
     } else {
-        Ending::Whole
+        Completeness::Whole
     };
     Bracketed { bytes: start..end, items: if items > 0 { items } else { commas + 1 }, ending }
 }

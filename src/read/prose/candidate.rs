@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::brackets::Ending;
+use super::brackets::Completeness;
 use super::finder::Stretch;
 use super::run::{Bond, Run};
 use crate::notation::text::count_breaks;
@@ -17,20 +17,22 @@ pub(crate) struct Candidate {
     pub(super) bytes: Option<Range<usize>>,
     pub(super) manner: Manner,
     /// What is known of its end beyond what its spans show.
-    pub(super) ending: Ending,
+    pub(super) ending: Completeness,
 }
 
 impl Candidate {
     pub(super) fn of(spans: Vec<Range<usize>>, manner: Manner) -> Self {
-        Self { spans, bytes: None, manner, ending: Ending::Whole }
+        Self { spans, bytes: None, manner, ending: Completeness::Whole }
     }
 
     /// A run as it most likely is.
     pub(super) fn of_run(run: &Run, all: &[Stretch]) -> Self {
         let own = &all[unframed(run, all)];
         let elision = own.iter().position(|stretch| stretch.bond == Bond::Elision);
-        let ending = elision
-            .map_or(if run.ending == Ending::CutOff { Ending::CutOff } else { Ending::Whole }, |_| Ending::Elided);
+        let ending = elision.map_or(
+            if run.ending == Completeness::CutOff { Completeness::CutOff } else { Completeness::Whole },
+            |_| Completeness::Elided,
+        );
         Self {
             bytes: (own.len() == run.stretches.len()).then(|| run.bytes.clone()),
             ending,

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use rustc_hash::FxBuildHasher;
 
-use super::brackets::Ending;
+use super::brackets::Completeness;
 use super::gap::{Gap, is_outline};
 use super::pieces::Piece;
 use super::run::{Bond, Run, ends_of};
@@ -114,7 +114,7 @@ impl<'t> Finder<'t> {
             (Role::Count, _) if !self.runs.is_empty() => {}
             (role, Some((run, _))) => {
                 run.end = piece.bytes.end;
-                run.ending = if role == Role::Ellipsis { Ending::Elided } else { run.ending };
+                run.ending = if role == Role::Ellipsis { Completeness::Elided } else { run.ending };
             }
             (Role::Broken(Damage::CutShort | Damage::Garbled), None) => self.begin(piece, terms),
             (role, None) => self.gap.ends_in_ellipsis |= role == Role::Ellipsis && !self.gap.is_empty(),
@@ -126,7 +126,7 @@ impl<'t> Finder<'t> {
     /// Ends the text. With `is_open_ended`, nothing at all follows it.
     pub(super) fn finish(&mut self, is_open_ended: bool, terms: Terms) {
         if let (Some((run, _)), Some(end), true) = (&mut self.open, self.cut_short, is_open_ended) {
-            (run.end, run.ending) = (end, Ending::CutOff);
+            (run.end, run.ending) = (end, Completeness::CutOff);
         }
         self.close(None, terms);
     }

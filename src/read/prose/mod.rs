@@ -17,7 +17,7 @@ mod verbatim;
 
 use std::ops::{Range, RangeInclusive};
 
-use self::brackets::Ending;
+use self::brackets::Completeness;
 pub(crate) use self::candidate::Candidate;
 use self::ranking::Ranking;
 use self::regions::{Region, Zone};
@@ -129,9 +129,9 @@ impl<'a> Prose<'a> {
             outcome => outcome?,
         };
         let is_whole = outcome.stop.is_none() && !outcome.is_elided;
-        outcome.is_elided |= candidate.ending == Ending::Elided && is_whole;
+        outcome.is_elided |= candidate.ending == Completeness::Elided && is_whole;
         outcome.is_truncated |= !outcome.is_elided
-            && (candidate.ending == Ending::CutOff || (is_whole && self.scanner.state.is_in_brackets));
+            && (candidate.ending == Completeness::CutOff || (is_whole && self.scanner.state.is_in_brackets));
         if let Some(bytes) = candidate.bytes.clone().filter(|_| outcome.reading.lines.is_some() || !is_whole) {
             outcome.reading.lines = Some(self.lines_of(bytes));
         }
@@ -141,13 +141,13 @@ impl<'a> Prose<'a> {
 
     fn whole_block(&mut self, block: &[Region]) -> Answer {
         let mut spans: Vec<_> = block.iter().map(|region| region.bytes.clone()).collect();
-        let mut ending = Ending::Whole;
+        let mut ending = Completeness::Whole;
         if let Some(open) = spans.last_mut().filter(|last| last.end == self.text.len()) {
             // A move that the end of the text cuts in two is no fault.
             self.scanner.begin(Manner::Prose, true);
             let found = survey(self.text, block, false, &mut self.scanner, drop);
             open.end = found.stretches.last().map_or(open.end, |last| last.bytes.end).max(open.start);
-            ending = Ending::CutOff;
+            ending = Completeness::CutOff;
         }
         let first = Some(Candidate { ending, ..Candidate::of(spans, Manner::Block) });
         Answer { first, lines: self.lines_in(block), ..Answer::default() }
@@ -185,7 +185,7 @@ impl<'a> Prose<'a> {
             }
             (.., Some(mut run)) => {
                 if is_block && regions[regions.len() - 1].bytes.end == self.text.len() && !run.notation.is_bracketed {
-                    run.ending = Ending::CutOff;
+                    run.ending = Completeness::CutOff;
                 }
                 answer.first = Some(Candidate::of_run(&run, &stretches));
                 answer.rivals = Candidate::rivals_of(&run, &stretches);

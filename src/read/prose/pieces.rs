@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::brackets::{self, Ending};
+use super::brackets::{self, Completeness};
 use crate::read::lex::{Around, Cue, Kind, Sense, Token};
 use crate::read::line::{Line, Role, Voice};
 use crate::read::scanner::Scanner;
@@ -20,7 +20,7 @@ pub(super) struct Piece<'t> {
     pub(super) role: Role,
     pub(super) moves: usize,
     /// How it ends, if it is a bracketed list.
-    pub(super) list: Option<Ending>,
+    pub(super) list: Option<Completeness>,
     /// Whether moves follow it on its line.
     pub(super) is_label: bool,
 }
@@ -36,7 +36,9 @@ impl<'t> Piece<'t> {
     pub(super) fn numbering(&self) -> (Voice, bool, Option<u64>) {
         match self.role {
             _ if self.list.is_some() => (Voice::Plain, false, None),
-            Role::Moves(said) => (said.voice, said.is_step, said.number.and_then(|at| self.line.kind(at).number())),
+            Role::Moves(spoken) => {
+                (spoken.voice, spoken.is_step, spoken.number.and_then(|at| self.line.kind(at).number()))
+            }
             Role::Broken(_) if self.line.form.phrase.is_bracketed => (Voice::Plain, false, None),
             _ => (Voice::Mention, false, None),
         }

@@ -1,6 +1,6 @@
 //! Which of several runs is the answer, and which other could be. No move is played for this.
 
-use super::brackets::Ending;
+use super::brackets::Completeness;
 use super::gap::{Caption, Sign};
 use super::run::Run;
 use crate::read::Terms;
@@ -36,7 +36,7 @@ impl Ranking {
         let stands = |earlier: &Run| {
             !is_called_for
                 && earlier.moves >= run.moves
-                && earlier.ending == Ending::Whole
+                && earlier.ending == Completeness::Whole
                 && own_rank(earlier) >= own_rank(&run)
         };
         self.rival = [self.first.take(), self.rival.take()].into_iter().flatten().find(stands);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::brackets::Ending;
+use super::brackets::Completeness;
 use super::gap::{Caption, Gap, Sign};
 use super::pieces::Piece;
 use crate::puzzle::Start;
@@ -45,7 +45,7 @@ pub(super) struct Run {
     /// The talk before it, and that before its last part.
     pub(super) gap: Gap,
     last_gap: Gap,
-    pub(super) ending: Ending,
+    pub(super) ending: Completeness,
 }
 
 /// Whether a run goes on with the one before it. Where that is only likely, the other reading is a rival.
@@ -65,9 +65,9 @@ impl Run {
         let (form, (voice, is_numbered, step)) = (&piece.line.form, piece.numbering());
         let is_value =
             piece.moves == 1 && (form.phrase.is_bracketed || form.phrase.drafts[0].is_enclosed(&form.tokens));
-        let ending = piece.list.unwrap_or(Ending::Whole);
+        let ending = piece.list.unwrap_or(Completeness::Whole);
         let is_bracketed =
-            piece.list.is_some() && (piece.moves > 1 || ending != Ending::Whole || form.phrase.cut.is_some());
+            piece.list.is_some() && (piece.moves > 1 || ending != Completeness::Whole || form.phrase.cut.is_some());
         let gap = Gap {
             ends_in_ellipsis: gap.ends_in_ellipsis || (is_bracketed && form.tokens[1].kind == Kind::Ellipsis),
             ..gap
@@ -129,7 +129,7 @@ impl Run {
         }
         (self.moves, self.is_value) = (self.moves.saturating_add(later.moves), false);
         (self.voice, self.has_words) = (self.voice.min(later.voice), self.has_words | later.has_words);
-        self.ending = if self.ending == Ending::Elided { Ending::Elided } else { later.ending };
+        self.ending = if self.ending == Completeness::Elided { Completeness::Elided } else { later.ending };
     }
 
     /// Whether it can be an answer. One move in a sentence is at most offered as one.
@@ -215,7 +215,7 @@ impl Run {
             && self.opening.first().map(|[from, _]| from) != later.opening.first().map(|[from, _]| from);
         let is_plain_talk = gap.sign < Sign::Anew && gap.number != Some(1) && !(own.is_bracketed && gap.lines > 1);
         match gap.sign {
-            _ if self.ending == Ending::Elided
+            _ if self.ending == Completeness::Elided
                 && !own.is_bracketed
                 && gap.is_short()
                 && gap.caption == Caption::None =>

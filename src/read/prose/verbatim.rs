@@ -12,14 +12,14 @@ use crate::read::{DiskSource, Flaw, Outcome, Player, Reading, Stop, Terms, Writt
 const MOST_PEGS: usize = 9;
 
 #[derive(Clone, Copy)]
-enum Form {
+enum PromptNotation {
     /// `A->C`
     Arrow,
     /// `Move disk 1 from Peg 1 to Peg 3`
     Sentence,
 }
 
-impl Form {
+impl PromptNotation {
     fn first_peg(self) -> u8 {
         match self {
             Self::Arrow => b'A',
@@ -67,15 +67,15 @@ impl Form {
     }
 }
 
-/// Hands the moves to the player. `None`, and the player has heard nothing, if the answer has any other form.
+/// Hands the moves to the player. `None`, and the player has been given nothing, if the answer has any other form.
 pub(crate) fn read_verbatim(text: &str, terms: Terms, scope: Scope, player: &mut impl Player) -> Option<Outcome> {
     if scope.wants_one_move || terms.annotates || terms.has_given_names() || terms.pegs() > MOST_PEGS {
         return None;
     }
     let list = closed_block(text).or((!scope.is_answer_only).then_some(text))?.trim_ascii();
-    let (form, moves) = match Form::Arrow.read_all(list.as_bytes(), terms) {
-        Some(moves) => (Form::Arrow, moves),
-        None => (Form::Sentence, Form::Sentence.read_all(list.as_bytes(), terms)?),
+    let (form, moves) = match PromptNotation::Arrow.read_all(list.as_bytes(), terms) {
+        Some(moves) => (PromptNotation::Arrow, moves),
+        None => (PromptNotation::Sentence, PromptNotation::Sentence.read_all(list.as_bytes(), terms)?),
     };
     if moves.len() < FEWEST_LINES_IN_LIST {
         return None;

@@ -6,12 +6,10 @@ use crate::notation::template::{Field, Segment};
 use crate::notation::text::fold;
 use crate::puzzle::Peg;
 use crate::read::terms::NO_PEG;
+use crate::read::thresholds::LONGEST_NAME_IN_FORMAT;
 
 /// The most digits that always fit a `u64`.
 const MOST_DIGITS: usize = 19;
-
-/// The most characters that are tried as a peg's name. More would cost time in a very long word.
-const LONGEST_NAME: usize = 1 << 10;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Fields {
@@ -87,7 +85,7 @@ impl Matcher<'_> {
 
     /// Each name that the text begins with, the shortest first; then its whole first word, if that is no peg.
     fn pegs<'t>(&self, text: &'t str) -> impl Iterator<Item = (Peg, &'t str)> {
-        let word = text.char_indices().take(LONGEST_NAME).take_while(|&(_, c)| is_name_char(c));
+        let word = text.char_indices().take(LONGEST_NAME_IN_FORMAT).take_while(|&(_, c)| is_name_char(c));
         let ends = word.map(|(at, c)| at + c.len_utf8());
         let find = |end: usize| self.names.find_folded(&fold(&text[..end]));
         let named = ends.clone().filter_map(move |end| Some((find(end)?, &text[end..])));

@@ -14,19 +14,13 @@ use itertools::Itertools;
 
 use self::matcher::{Fields, Matcher, Spacing, after_line_break};
 use self::outline::{Outline, Part};
+use super::thresholds::{FORMAT_SLACK, FORMAT_SLACK_OF_TOKENS, MOST_BLANKS_PAST_STOP};
 use super::window::Window;
 use super::{Ambiguity, Annotation, DiskSource, Flaw, Outcome, Player, ReadError, Stop, Terms};
 use crate::notation::format::Family;
 use crate::notation::stacks::position_bytes;
 use crate::notation::template::{Field, Template};
 use crate::notation::{Format, Names};
-
-/// How much more than its fixed text and its fields one move or line may take, in space that is forgiven.
-const SLACK: usize = 1 << 12;
-const SLACK_OF_TOKENS: usize = 1 << 16;
-
-/// The most bytes of blank lines that are skipped after an illegal move. More would keep an endless text waiting.
-const MOST_BLANKS_PAST_STOP: usize = 1 << 18;
 
 /// Hands each move to the player, until that wants no more or the text ends.
 pub(crate) fn read_strictly(
@@ -47,7 +41,7 @@ pub(crate) fn read_strictly(
     outcome.reading.disk = has(Field::Disk).then_some(DiskSource::Labelled);
 
     let start = has(Field::Position).then(|| player.board().position());
-    let slack = if format.is_read_by_tokens { SLACK_OF_TOKENS } else { SLACK };
+    let slack = if format.is_read_by_tokens { FORMAT_SLACK_OF_TOKENS } else { FORMAT_SLACK };
     // Room for a space after each comma.
     let reach = outline.longest(&names) + start.map_or(0, |start| 2 * position_bytes(&start)[1]) + slack;
     let mut judge = Judge {
@@ -100,7 +94,7 @@ impl Judge<'_> {
             let part = outline.item(self.step);
             let has_onto = self.format.family == Family::Landing;
             // Only the board tells an empty `{onto}` from the number that follows it.
-            let is_true = |fields| resolve::lands_as_said(fields, player.board(), terms);
+            let is_true = |fields| resolve::lands_as_written(fields, player.board(), terms);
             let Found { fields, end } = has_onto.then(|| self.matches(part, Some(&is_true))).flatten().unwrap_or(found);
             let item = || &self.window.text[self.window.at..end];
             let written = match self.format.family {
@@ -119,7 +113,7 @@ impl Judge<'_> {
             if !written.is_ok_and(|written| player.play(written)) {
                 self.stop(written.err().unwrap_or(Flaw::Refused));
                 // The board has stopped following the text.
-                if self.format.family.needs_position() || !player.listens_on() {
+                if self.format.family.needs_position() || !player.wants_moves_past_refusal() {
                     return Ok(false);
                 }
             }

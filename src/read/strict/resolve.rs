@@ -17,15 +17,15 @@ pub(super) fn plain(fields: Fields, terms: Terms) -> Written {
 }
 
 /// Whether `{onto}` is the top disk of the target, or empty as that is.
-pub(super) fn lands_as_said(fields: Fields, board: &Board, terms: Terms) -> bool {
-    let said = fields.onto.map(|disk| terms.disk_numbers(false).disk(disk));
-    fields.to.is_some_and(|to| to.index() < terms.pegs() && board.stack(to).next().map(u64::from) == said)
+pub(super) fn lands_as_written(fields: Fields, board: &Board, terms: Terms) -> bool {
+    let written = fields.onto.map(|disk| terms.disk_numbers(false).disk(disk));
+    fields.to.is_some_and(|to| to.index() < terms.pegs() && board.stack(to).next().map(u64::from) == written)
 }
 
 /// The move of a template with `{onto}`. A move that breaks the puzzle's rules is refused for that.
 pub(super) fn landing(fields: Fields, board: &Board, terms: Terms) -> Result<Written, Flaw> {
     let written = plain(fields, terms);
-    let is_false = written.judged_on(board).is_ok() && !lands_as_said(fields, board, terms);
+    let is_false = written.judged_on(board).is_ok() && !lands_as_written(fields, board, terms);
     if is_false { Err(Flaw::WrongSupport) } else { Ok(written) }
 }
 

@@ -4,21 +4,21 @@ use super::{Outcome, Player, Prose, ReadError, Scope, Terms, Written};
 use crate::puzzle::Board;
 
 /// It refuses no move, and makes those that are legal on its own board, against which any printed board is read.
-struct Listener {
+struct Collector {
     board: Board,
-    heard: Vec<Written>,
+    moves: Vec<Written>,
 }
 
-impl Player for Listener {
+impl Player for Collector {
     fn play(&mut self, written: Written) -> bool {
         if let Ok(made) = written.judged_on(&self.board) {
             self.board.apply(made);
         }
-        self.heard.push(written);
+        self.moves.push(written);
         true
     }
 
-    fn listens_on(&self) -> bool {
+    fn wants_moves_past_refusal(&self) -> bool {
         true
     }
 
@@ -28,7 +28,7 @@ impl Player for Listener {
 }
 
 /// The moves as they are written, legal or not, of a text that was written in view of this board.
-pub(crate) fn hear(
+pub(crate) fn read_unjudged(
     text: &str,
     board: &Board,
     terms: Terms,
@@ -36,7 +36,7 @@ pub(crate) fn hear(
 ) -> Result<(Vec<Written>, Outcome), ReadError> {
     let mut reader = Prose::new(text, terms);
     let Some(answer) = reader.answer(scope)?.first else { return Ok(Default::default()) };
-    let mut listener = Listener { board: board.clone(), heard: Vec::new() };
-    let (outcome, ..) = reader.read(&answer, &mut listener)?;
-    Ok((listener.heard, outcome))
+    let mut collector = Collector { board: board.clone(), moves: Vec::new() };
+    let (outcome, ..) = reader.read(&answer, &mut collector)?;
+    Ok((collector.moves, outcome))
 }

@@ -25,12 +25,12 @@ const LIMITS: &[&str] = &[
 ];
 
 #[derive(Default)]
-pub(super) struct Ending {
+pub(super) struct ApiStop {
     pub(super) stop_reason: Option<String>,
     pub(super) output_tokens: Option<u64>,
 }
 
-impl Ending {
+impl ApiStop {
     /// Takes what is not yet known from a message, or from an envelope around it.
     pub(super) fn learn_from(&mut self, object: &Object) {
         let status = || object.get("status").filter(|_| object.any(BESIDE_STATUS).is_some());
