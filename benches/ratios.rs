@@ -1,4 +1,4 @@
-//! Prints each speed goal as a ratio to a baseline that is measured in the same run.
+//! Prints the time of each kind of work, most as a ratio to a baseline that is measured in the same run.
 //!
 //! `cargo bench` runs all groups but `long`, and `cargo bench -- search` one. It needs Linux, `cc`, GNU `time` and
 //! `python3`; the group `python` times the package that is installed there, and `mark` needs `c++` and a JDK.
@@ -59,7 +59,7 @@ fn main() {
         ("search", Bench::search),
         ("generate", Bench::generate),
     ];
-    println!("| work | time | memory | ratio | goal |\n|---|--:|--:|---|---|");
+    println!("| work | time | memory | ratio |\n|---|--:|--:|---|");
     for (name, group) in groups {
         if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
             group(&bench);
@@ -82,8 +82,8 @@ fn time<T>(work: impl FnOnce() -> T) -> f64 {
     started.elapsed().as_secs_f64()
 }
 
-fn row(work: &str, run: Run, ratio: &str, goal: &str) {
-    println!("| {work} | {:.2} s | {:.0} MB | {ratio} | {goal} |", run.seconds, run.megabytes);
+fn row(work: &str, run: Run, ratio: &str) {
+    println!("| {work} | {:.2} s | {:.0} MB | {ratio} |", run.seconds, run.megabytes);
 }
 
 impl Bench {
@@ -120,25 +120,25 @@ impl Bench {
     }
 
     /// Compares the moves per second of a run on this many disks with those of the textbook recursion.
-    fn against_printf(&self, work: &str, arguments: &str, disks: i32, goal: f64) {
+    fn against_printf(&self, work: &str, arguments: &str, disks: i32) {
         let (run, seconds) = self.paired(arguments, &format!("printf {PRINTF_DISKS}"));
         let (rate, printf) = (2f64.powi(disks) / run.seconds, 2f64.powi(PRINTF_DISKS) / seconds);
         let ratio = format!("{:.1}× printf ({:.0} million moves/s)", rate / printf, printf / 1e6);
-        row(work, run, &ratio, &format!("{goal}×, 32 MB"));
+        row(work, run, &ratio);
     }
 
     fn write(&self) {
-        self.against_printf("`solve 30`", "solve 30", 30, 60.0);
+        self.against_printf("`solve 30`", "solve 30", 30);
         let jobs = [
-            ("28", 3, "classic", "zh", 0.8),
-            ("28", 3, "classic", "numbered", 0.8),
-            ("28", 3, "classic", "csv", 0.8),
-            ("22", 3, "classic", "states", 0.5),
-            ("300", 4, "classic", "arrow", 0.8),
-            ("19", 3, "adjacent", "arrow", 0.8),
-            ("20", 3, "cyclic", "arrow", 0.8),
+            ("28", 3, "classic", "zh"),
+            ("28", 3, "classic", "numbered"),
+            ("28", 3, "classic", "csv"),
+            ("22", 3, "classic", "states"),
+            ("300", 4, "classic", "arrow"),
+            ("19", 3, "adjacent", "arrow"),
+            ("20", 3, "cyclic", "arrow"),
         ];
-        for (disks, pegs, rules, format, goal) in jobs {
+        for (disks, pegs, rules, format) in jobs {
             let mut setup = Setup::default();
             (setup.pegs, setup.rules) = (Some(pegs), Some(rules.into()));
             let (puzzle, names) = setup.read(disks).unwrap();
@@ -152,7 +152,7 @@ impl Bench {
                 .fold(options, |all, default| all.replace(default, ""));
             let (run, limit) = self.paired(&arguments, &format!("write {bytes}"));
             let ratio = format!("{:.2}× the copy limit ({:.1} GB/s)", limit / run.seconds, bytes as f64 / limit / 1e9);
-            row(&format!("`{arguments}`"), run, &ratio, &format!("{goal}×, 32 MB"));
+            row(&format!("`{arguments}`"), run, &ratio);
         }
     }
 
@@ -161,18 +161,17 @@ impl Bench {
             let once = |_| time(|| Command::new(program).args(arguments.split_whitespace()).output().unwrap());
             median((0..500).map(once).collect(), |&seconds| seconds)
         };
-        for (arguments, goal) in [("move 64 2^63", 5), ("count 64", 2)] {
+        for arguments in ["move 64 2^63", "count 64"] {
             let (empty, seconds) = (launch(&self.baseline, ""), launch(HANOI, arguments));
             println!(
-                "| `{arguments}` | {:.1} ms | | {:.1}× the time of an empty C program | under {goal}× |",
+                "| `{arguments}` | {:.1} ms | | {:.1}× the time of an empty C program |",
                 seconds * 1e3,
                 seconds / empty
             );
         }
         let run = self.typical("draw 5 -o slide.gif");
         let kilobytes = std::fs::metadata(self.folder.join("slide.gif")).unwrap().len() / 1000;
-        let ratio = format!("{:.2}× the time allowed, {kilobytes} kB", run.seconds / 2.0);
-        row("`draw 5 -o slide.gif`", run, &ratio, "under 2 s, 1 MB");
+        row("`draw 5 -o slide.gif`", run, &format!("a file of {kilobytes} kB"));
         self.against_decimal(10_000_000);
     }
 
@@ -183,16 +182,16 @@ impl Bench {
             |_| (self.once(HANOI, &format!("count {disks}")), self.once("python3", &format!("power.py {disks}")));
         let (run, peer) = median((0..RUNS).map(pair).collect(), |(run, peer)| run.seconds / peer.seconds);
         let ratio = format!("{:.2}× the time of Python's `decimal`", run.seconds / peer.seconds);
-        row(&format!("`count {disks}`"), run, &ratio, "under 1×");
+        row(&format!("`count {disks}`"), run, &ratio);
     }
 
     fn check(&self) {
         let lists = [
-            ("`arrow`", "--format=arrow", 10.0),
-            ("`arrow` on one line", "--end= ", 10.0),
-            ("`sentence`", "--format=sentence", 6.0),
-            ("`zh`", "--format=zh", 6.0),
-            ("`numbered`", "--format=numbered", 6.0),
+            ("`arrow`", "--format=arrow"),
+            ("`arrow` on one line", "--end= "),
+            ("`sentence`", "--format=sentence"),
+            ("`zh`", "--format=zh"),
+            ("`numbered`", "--format=numbered"),
         ];
         let file = self.folder.join("moves.txt");
         let solve = |option| {
@@ -200,13 +199,13 @@ impl Bench {
             assert!(solved.status.success());
             solved.stdout
         };
-        for (list, option, goal) in lists {
+        for (list, option) in lists {
             std::fs::write(&file, solve(option)).unwrap();
-            self.against_printf(&format!("`check 24`, {list}"), "check 24 moves.txt", 24, goal);
+            self.against_printf(&format!("`check 24`, {list}"), "check 24 moves.txt", 24);
         }
         // This is not the solver's list, so each move must be played.
         std::fs::write(&file, [&b"A->B\nB->A\n"[..], &solve("--format=arrow")].concat()).unwrap();
-        self.against_printf("`check 24`, `arrow` after two wasted moves", "check 24 moves.txt", 24, 3.0);
+        self.against_printf("`check 24`, `arrow` after two wasted moves", "check 24 moves.txt", 24);
         std::fs::remove_file(file).unwrap();
     }
 }

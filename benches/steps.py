@@ -1,6 +1,6 @@
 """Times the installed package's environments and episodes, each beside a baseline in the same process.
 
-It prints a line for each, with tabs between: the work, its seconds, the ratio and the goal. Of several pairs of runs,
+It prints a line for each, with tabs between: the work, its seconds and the ratio. Of several pairs of runs,
 it is that whose ratio is the median.
 
 Usage: steps.py PAIRS
@@ -49,14 +49,14 @@ def vector(pairs: int, name: str, **settings: Any) -> None:
     ours, plain = median(
         pairs, lambda: seconds_in_step("vector_entry_point", **settings), lambda: seconds_in_step("sync", **settings)
     )
-    print(f"`VectorEnv`, {ENVS} of {name}, {STEPS} steps\t{ours}\t{plain / ours:.0f}× plain ones in step\t50×")
+    print(f"`VectorEnv`, {ENVS} of {name}, {STEPS} steps\t{ours}\t{plain / ours:.0f}× plain ones in step")
 
 
 def main(pairs: int) -> None:
     vector(pairs, "8 disks", disks=8)
     vector(pairs, "8 disks on 4 pegs", disks=8, pegs=4)
     long, short = median(1, lambda: seconds_of_episodes(2**20 - 1), lambda: seconds_of_episodes(1024))
-    print(f"`Episode`, all the moves of 20 disks\t{long}\t{long / short:.2f}× as many in episodes of 1,024\tabout 1×")
+    print(f"`Episode`, all the moves of 20 disks\t{long}\t{long / short:.2f}× as many in episodes of 1,024")
 
 
 if __name__ == "__main__":

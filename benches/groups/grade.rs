@@ -13,20 +13,20 @@ const REPLIES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/replies.py")
 
 impl Bench {
     pub(super) fn grade(&self) {
-        for (rows, sizes, goal) in [
-            ("20,000 of Reasoning Gym's defaults", "20000", "15×"),
-            ("400 of 10 disks on 3 pegs", "400 10 10 3", "30×"),
-            ("3,000 of 3 to 15 disks on 4 pegs", "3000 3 15 4", "15×"),
+        for (rows, sizes) in [
+            ("20,000 of Reasoning Gym's defaults", "20000"),
+            ("400 of 10 disks on 3 pegs", "400 10 10 3"),
+            ("3,000 of 3 to 15 disks on 4 pegs", "3000 3 15 4"),
         ] {
             let Some((run, scorer)) = self.beside_python(GYM_ROWS, sizes) else {
-                println!("| `grade`, {rows} | | | needs `pip install reasoning-gym` | {goal} |");
+                println!("| `grade`, {rows} | | | needs `pip install reasoning-gym` |");
                 continue;
             };
-            row(&format!("`grade`, {rows}"), run, &format!("{:.1}× its scorer", scorer / run.seconds), goal);
+            row(&format!("`grade`, {rows}"), run, &format!("{:.1}× its scorer", scorer / run.seconds));
         }
         let (run, json) = self.beside_python(REPLIES, "4000").expect("the benchmark needs python3");
         let ratio = format!("{:.1}× the time that Python takes to load and dump them", run.seconds / json);
-        row("`grade`, 4,000 long replies", run, &ratio, "under 3×");
+        row("`grade`, 4,000 long replies", run, &ratio);
         self.grade_many_goals();
         self.mark_a_class();
     }
@@ -63,7 +63,7 @@ impl Bench {
             |_| (self.once(HANOI, "grade rows.jsonl --threads 1"), time(|| pairs.iter().map(count).collect_vec()));
         let (run, counts) = median((0..RUNS).map(pair).collect(), |(run, counts)| run.seconds / counts);
         let ratio = format!("{:.2}× the time of 20 `count`s", run.seconds / counts);
-        row("`grade`, 20 goals of 12 disks on 4 pegs", run, &ratio, "under 3×, 64 MB");
+        row("`grade`, 20 goals of 12 disks on 4 pegs", run, &ratio);
     }
 
     /// No program prints these lists, so every mistake and every pair of mistakes is tried on each.
@@ -78,8 +78,6 @@ impl Bench {
         }
         let mark = || Command::new(HANOI).args(["check", "4", "class"]).current_dir(&self.folder).output().unwrap();
         let seconds = median((0..RUNS).map(|_| time(mark)).collect(), |&seconds| seconds);
-        println!(
-            "| `check 4 class`, 1,000 wrong files | {seconds:.2} s | | {seconds:.2}× the time allowed | under 1 s |"
-        );
+        println!("| `check 4 class`, 1,000 wrong files | {seconds:.2} s | | |");
     }
 }

@@ -59,9 +59,9 @@ impl Bench {
             / CLASS.div_ceil(SAMPLING) as f64;
         let ratio = compiling / seconds;
         println!(
-            "| `mark`, {CLASS} programs, half of them wrong | {seconds:.2} s | | {ratio:.0}× faster than compiling and running them in turn | under 2 s, 20× |"
+            "| `mark`, {CLASS} programs, half of them wrong | {seconds:.2} s | | {ratio:.0}× faster than compiling and running them in turn |"
         );
         let slowest = programs.iter().map(|program| seconds_to_mark(program)).fold(0.0, f64::max);
-        println!("| the slowest of those alone | {slowest:.2} s | | | under 1 s |");
+        println!("| the slowest of those alone | {slowest:.2} s | | |");
     }
 }

@@ -18,26 +18,23 @@ impl Bench {
 
     fn python_steps(&self) {
         let Some(timed) = printed_by(&[STEPS_SCRIPT]) else {
-            println!("| Python's environments | | | needs `pip install \".[gymnasium]\"` | 50× |");
+            println!("| Python's environments | | | needs `pip install \".[gymnasium]\"` |");
             return;
         };
-        for (work, seconds, ratio, goal) in timed.lines().flat_map(|line| line.split('\t')).tuples() {
-            println!("| {work} | {:.3} s | | {ratio} | {goal} |", seconds.parse::<f64>().unwrap());
+        for (work, seconds, ratio) in timed.lines().flat_map(|line| line.split('\t')).tuples() {
+            println!("| {work} | {:.3} s | | {ratio} |", seconds.parse::<f64>().unwrap());
         }
     }
 
     fn python_scores(&self) {
         let Some(timed) = printed_by(&[SCRIPT, "20000"]) else {
-            println!("| Python, {WORK} | | | needs `pip install \".[reasoning-gym]\"` | 5× |");
+            println!("| Python, {WORK} | | | needs `pip install \".[reasoning-gym]\"` |");
             return;
         };
         for (name, ours, scorer) in timed.split_whitespace().tuples() {
             let [ours, scorer] = [ours, scorer].map(|seconds| seconds.parse::<f64>().unwrap());
-            let (which, goal) = if name == "rewards" { ("four ", 20) } else { ("", 5) };
-            println!(
-                "| Python's {which}`{name}`, {WORK} | {ours:.2} s | | {:.1}× its scorer | {goal}× |",
-                scorer / ours
-            );
+            let which = if name == "rewards" { "four " } else { "" };
+            println!("| Python's {which}`{name}`, {WORK} | {ours:.2} s | | {:.1}× its scorer |", scorer / ours);
         }
     }
 }

@@ -7,14 +7,14 @@ use hanoi::{Puzzle, Solver};
 use super::{Bench, HANOI, Run, median, row};
 
 /// The plain search cannot do the larger problems, so its time on its own is only a yardstick for them.
-fn beside_plain(work: &str, run: Run, plain: Run, goal: &str) {
-    row(work, run, &format!("{:.2}× the baseline's time on its 14 disks", run.seconds / plain.seconds), goal);
+fn beside_plain(work: &str, run: Run, plain: Run) {
+    row(work, run, &format!("{:.2}× the baseline's time on its 14 disks", run.seconds / plain.seconds));
 }
 
 impl Bench {
     fn plain_search(&self) -> Run {
         let plain = self.once(&self.baseline, "bfs 14");
-        row("baseline: plain search of 4^14 positions", plain, "", "");
+        row("baseline: plain search of 4^14 positions", plain, "");
         plain
     }
 
@@ -28,12 +28,11 @@ impl Bench {
 
     pub(super) fn search(&self) {
         let plain = self.plain_search();
-        let faster =
-            |work: &str, run: Run, goal| row(work, run, &format!("{:.1}× faster", plain.seconds / run.seconds), goal);
+        let faster = |work: &str, run: Run| row(work, run, &format!("{:.1}× faster", plain.seconds / run.seconds));
 
         let mut random = fastrand::Rng::with_seed(1);
-        for (disks, pairs, goal) in [(14, 20, "10×"), (16, 5, "4 GB")] {
-            let report = |work: &str, run| if disks == 14 { faster(work, run, goal) } else { row(work, run, "", goal) };
+        for (disks, pairs) in [(14, 20), (16, 5)] {
+            let report = |work: &str, run| if disks == 14 { faster(work, run) } else { row(work, run, "") };
             let mut position = || (0..disks).map(|_| random.char('A'..='D')).collect::<String>();
             // If the largest disks agreed, the puzzle would be a smaller one.
             let draws = std::iter::repeat_with(|| (position(), position()))
@@ -46,17 +45,17 @@ impl Bench {
             report(&format!("`solve`, {disks} disks, median of {pairs} random pairs"), median(runs, |run| run.seconds));
             report("the slowest of those", slowest);
         }
-        faster("`explore 14 --pegs 4`", self.typical("explore 14 --pegs 4"), "8×");
+        faster("`explore 14 --pegs 4`", self.typical("explore 14 --pegs 4"));
         for arguments in ["count 17 --pegs 4 --search", "count 15 --pegs 5 --search"] {
-            beside_plain(&format!("`{arguments}`"), self.typical(arguments), plain, "under 1×");
+            beside_plain(&format!("`{arguments}`"), self.typical(arguments), plain);
         }
-        for (disks, pegs, gigabytes, seconds) in [(23, 4, 4, 60), (21, 5, 2, 20), (22, 5, 6, 90), (19, 6, 3, 20)] {
+        for (disks, pegs, gigabytes) in [(23, 4, 4), (21, 5, 2), (22, 5, 6), (19, 6, 3)] {
             let moves = Solver::new().count(&Puzzle::tower(disks, pegs).unwrap()).unwrap().moves;
             let arguments = format!("count {disks} --pegs {pegs} --search --memory {gigabytes}G");
             let run = self.expecting(&moves.to_string(), &arguments);
-            beside_plain(&format!("`{arguments}`"), run, plain, &format!("under {seconds} s"));
+            beside_plain(&format!("`{arguments}`"), run, plain);
         }
-        row("`explore 16 --pegs 4`", self.once(HANOI, "explore 16 --pegs 4"), "", "2 GB");
+        row("`explore 16 --pegs 4`", self.once(HANOI, "explore 16 --pegs 4"), "");
     }
 
     pub(super) fn long_searches(&self) {
@@ -70,7 +69,7 @@ impl Bench {
                 Run { seconds: together.seconds + run.seconds, megabytes: together.megabytes.max(run.megabytes) };
             slowest = if run.seconds > slowest.seconds { run } else { slowest };
         }
-        beside_plain("`count`, the 20 published pairs of 20 disks", together, plain, "under 345 s, 6 GB");
-        beside_plain("the slowest of those", slowest, plain, "6 GB");
+        beside_plain("`count`, the 20 published pairs of 20 disks", together, plain);
+        beside_plain("the slowest of those", slowest, plain);
     }
 }
