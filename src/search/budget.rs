@@ -140,14 +140,17 @@ impl<'a> Budget<'a> {
         let change = (new as u64).wrapping_sub(old as u64);
         let used = self.used.fetch_add(change, Relaxed).wrapping_add(change);
         self.most_used.fetch_max(used, Relaxed);
-        let (budget, at_least) = (self.resources.memory, self.proved.load(Relaxed));
-        if self.resources.cancel.load(Relaxed)
-            || self.work() > self.most_work
-            || at_least > self.most_wanted.load(Relaxed)
-        {
+        self.heed_cancel()?;
+        let budget = self.resources.memory;
+        if used > budget { Err(SearchError::OutOfMemory { budget, at_least: self.proved() }) } else { Ok(()) }
+    }
+
+    /// Fails if the search is no longer wanted.
+    pub(super) fn heed_cancel(&self) -> Result<(), SearchError> {
+        let at_least = self.proved();
+        let is_unwanted = self.work() > self.most_work || at_least > self.most_wanted.load(Relaxed);
+        if is_unwanted || self.resources.cancel.load(Relaxed) {
             Err(SearchError::Cancelled { at_least })
-        } else if used > budget {
-            Err(SearchError::OutOfMemory { budget, at_least })
         } else {
             Ok(())
         }

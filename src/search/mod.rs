@@ -2,7 +2,8 @@
 //!
 //! A breadth-first [`flood`] that moves up to 64 positions per machine word answers most questions: two floods meet in
 //! the middle, one fills a distance table, one counts the layers around a tower. A large flood has a [`guide`], made of
-//! [`bound`]s: a [`balance`] between two positions, a [`deadline`] for a tower. [`many_pegs`] has two more searches.
+//! [`bound`]s: a [`balance`] between two positions, a [`deadline`] for a tower. [`many_pegs`] has two more searches,
+//! and so has [`four_pegs`], for distances under rules.
 
 mod atlas;
 mod balance;
@@ -11,6 +12,7 @@ mod bound;
 mod budget;
 mod deadline;
 mod flood;
+mod four_pegs;
 mod gauge;
 mod guide;
 mod keys;

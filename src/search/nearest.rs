@@ -39,7 +39,15 @@ pub(super) fn distance_within(
     goals: &[Position],
     budget: &Budget,
 ) -> Result<Option<u64>> {
-    nearest(rules, start, goals, budget, |&moves| moves, |goal| path::distance(rules, start, goal, budget))
+    nearest(
+        rules,
+        start,
+        goals,
+        budget,
+        path::admit_distance,
+        |&moves| moves,
+        |goal| path::distance(rules, start, goal, budget),
+    )
 }
 
 /// One shortest solution, to the first goal in a tie and the same for any resources, and the search that found it.
@@ -53,7 +61,7 @@ pub(crate) fn shortest_path(
     let search = |goal: &[Peg]| {
         Ok(path::shortest_path(rules, start, goal, budget)?.map(|moves| (moves, Engine::between(rules, start, goal))))
     };
-    nearest(rules, start, goals, budget, |(moves, _)| moves.len() as u64, search)
+    nearest(rules, start, goals, budget, path::admit, |(moves, _)| moves.len() as u64, search)
 }
 
 /// What `search` finds for the nearest goal. A bound in an error holds for all of them.
@@ -62,6 +70,7 @@ fn nearest<Found>(
     start: &[Peg],
     goals: &[Position],
     budget: &Budget,
+    admit: fn(&Rules, &[Peg], &[Peg], &Budget) -> Result<bool>,
     length: impl Fn(&Found) -> u64,
     search: impl Fn(&[Peg]) -> Result<Option<Found>>,
 ) -> Result<Option<Found>> {
@@ -69,7 +78,7 @@ fn nearest<Found>(
     if let [goal] = goals[..] {
         return search(goal);
     }
-    let admissions = goals.iter().map(|goal| path::admit(rules, start, goal, budget)).collect_vec();
+    let admissions = goals.iter().map(|goal| admit(rules, start, goal, budget)).collect_vec();
     let mut outcomes: Vec<Option<Result<Found>>> = goals.iter().map(|_| None).collect();
     // On the way to a tower, every disk must move up to the largest that is elsewhere.
     let rival = |index: usize| {

@@ -6,6 +6,7 @@
 use itertools::Itertools;
 
 use super::budget::Budget;
+use super::four_pegs::GateSearch;
 use super::meeting::{Ends, Meeting};
 use super::space::Space;
 use super::symmetry::{self, Renaming};
@@ -44,6 +45,14 @@ pub(super) fn admit(rules: &Rules, start: &[Peg], goal: &[Peg], budget: &Budget)
     }
 }
 
+/// The same for [`distance`], which may need less than a path does.
+pub(super) fn admit_distance(rules: &Rules, start: &[Peg], goal: &[Peg], budget: &Budget) -> Result<bool, SearchError> {
+    match Problem::new(rules, start, goal).gate_search() {
+        Some(search) => search.admit(budget).map(|()| true),
+        None => admit(rules, start, goal, budget),
+    }
+}
+
 /// The least number of moves, or `None` if there is no way.
 pub(super) fn distance(
     rules: &Rules,
@@ -54,6 +63,9 @@ pub(super) fn distance(
     let mut problem = Problem::new(rules, start, goal);
     if Engine::between(rules, start, goal) == Engine::Guided {
         return Ok(Some(many_pegs::shortest_path(rules, problem.start, problem.goal, budget)?.len() as u64));
+    }
+    if let Some(search) = problem.gate_search() {
+        return search.distance(rules, [problem.start, problem.goal], budget).map(Some);
     }
     if !problem.is_worth_trying(budget)? {
         return Ok(None);
@@ -123,26 +135,33 @@ impl<'a> Problem<'a> {
 
     /// False if some disk could not get home even alone; an error if the search plainly cannot fit.
     fn is_worth_trying(&self, budget: &Budget) -> Result<bool, SearchError> {
-        let journeys = self.start.iter().zip(self.goal);
-        let targets = journeys.clone().unique().into_group_map();
+        let targets = self.start.iter().zip(self.goal).unique().into_group_map();
         for (&from, targets) in targets {
             let reached = self.rules.reach(from);
             if targets.iter().any(|to| !reached[to.index()]) {
                 return Ok(false);
             }
         }
-        // A disk must move if it is misplaced, or lies at either end on a disk that must.
+        let symmetries = symmetry::keeping(self.rules, &[self.start, self.goal].concat()).len();
+        budget.foresee(self.rules.pegs().min(4), self.moving().saturating_sub(SPARED), symmetries)?;
+        Ok(true)
+    }
+
+    fn gate_search(&self) -> Option<GateSearch> {
+        GateSearch::suiting(self.rules, self.start.len(), self.moving())
+    }
+
+    /// How many disks must move: those that are misplaced, or lie at either end on a disk that must.
+    fn moving(&self) -> usize {
         let mut disturbed = vec![false; self.rules.pegs()];
-        let mut moving: usize = 0;
-        for (from, to) in journeys.rev() {
+        let mut moving = 0;
+        for (from, to) in self.start.iter().zip(self.goal).rev() {
             if from != to || disturbed[from.index()] {
                 (disturbed[from.index()], disturbed[to.index()]) = (true, true);
                 moving += 1;
             }
         }
-        let symmetries = symmetry::keeping(self.rules, &[self.start, self.goal].concat()).len();
-        budget.foresee(self.rules.pegs().min(4), moving.saturating_sub(SPARED), symmetries)?;
-        Ok(true)
+        moving
     }
 
     fn single_move(&self, start: &[Peg], goal: &[Peg]) -> Option<Move> {

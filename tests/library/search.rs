@@ -1,8 +1,8 @@
 //! Four pegs and more, against plain search and published distances.
 
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
 
-use hanoi::{Count, Goal, Peg, Position, Proof, Puzzle, Rules, SearchError, SolveError, Solver, Start};
+use hanoi::{Count, Goal, Peg, Position, Progress, Proof, Puzzle, Rules, SearchError, SolveError, Solver, Start};
 use itertools::Itertools;
 use proptest::prelude::*;
 
@@ -166,6 +166,57 @@ fn published_distances() {
         let solution = Solver::new().solve(&puzzle).unwrap();
         assert_eq!(solution.length().moves.to_string(), row[2]);
         assert_consistent(puzzle.rules(), &solution);
+    }
+}
+
+#[test]
+fn published_towers_under_rules() {
+    for row in rows(include_str!("known/long_towers.txt")) {
+        for (disks, expected) in (row[4].parse::<u64>().unwrap()..).zip(&row[5..]) {
+            let (puzzle, _) = stated(&disks.to_string(), row[1].parse().unwrap(), row[2], Some(row[3]));
+            let length = Solver::new().count(&puzzle).unwrap();
+            assert_eq!((&length.moves.to_string()[..], length.proof), (*expected, Proof::Search), "{}", row[0]);
+        }
+    }
+}
+
+/// A count under rules goes from gate to gate, and a solution is found by floods.
+#[test]
+fn counts_under_rules_are_the_lengths_of_solutions() {
+    for (start, rules, goal) in [
+        ("CABBADCDDBCA", "cyclic", "DACDCCBDADBC"),
+        ("CABBADCDDBCA", "cyclic", "any"),
+        ("CABBADCDDBCABDC", "adjacent", "DACDCCBDADBCACB"),
+    ] {
+        let (puzzle, _) = stated(start, 4, rules, Some(goal));
+        let solution = Solver::new().solve(&puzzle).unwrap();
+        for threads in [1, 3] {
+            assert_eq!(&Solver::new().with_threads(threads).count_by_search(&puzzle).unwrap(), solution.length());
+        }
+    }
+}
+
+#[test]
+fn a_count_under_rules_reports_what_it_has_proved() {
+    for (rules, goal, moves) in [("adjacent", "D", 1261), ("cyclic", "C", 14854)] {
+        let ((puzzle, _), (sender, reports)) = (stated("15", 4, rules, Some(goal)), mpsc::channel());
+        let observer = move |progress| {
+            if let Progress::Searching { depth, .. } = progress {
+                sender.send(depth).unwrap();
+            }
+        };
+        Solver::new().with_progress(observer).count(&puzzle).unwrap();
+        let depths = reports.try_iter().dedup().collect_vec();
+        assert!(depths.len() > 10 && depths.is_sorted() && depths.last() <= Some(&moves), "{depths:?}");
+
+        let Err(SolveError::Search(SearchError::OutOfMemory { at_least, .. })) =
+            Solver::new().with_memory(1 << 18).count(&puzzle)
+        else {
+            panic!("the search under {rules} rules kept within a budget that is too small");
+        };
+        assert!((1..moves).contains(&at_least));
+        let cancelled = Solver::new().with_cancel(Arc::new(true.into())).count(&puzzle);
+        assert!(matches!(cancelled, Err(SolveError::Search(SearchError::Cancelled { .. }))));
     }
 }
 
