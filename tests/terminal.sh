@@ -74,14 +74,14 @@ term kill-window
 run "while grep -qs '^State:.[RS]' /proc/\$(cat pid)/status; do sleep 0.1; done; echo ended\$?"
 expect '^ended0'
 
-echo '{"disks":17,"pegs":4,"rules":"adjacent","response":""}' > "$folder/rows"
+echo '{"disks":20,"pegs":4,"rules":"adjacent","response":""}' > "$folder/rows"
 run 'hanoi grade rows'
 expect 'The row on line 1 is slow'
 term send-keys C-c
 
 run 'hanoi solve 21'
 expect 'too many for a terminal'
-run 'hanoi count 18 --pegs 4 --rules cyclic'
+run 'hanoi count 20 --pegs 4 --rules adjacent'
 expect 'searching: distance'
 term send-keys C-c
 expect 'It proved a distance of at least'

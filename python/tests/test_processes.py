@@ -43,8 +43,8 @@ def test_other_threads_run_during_a_search():
 
 
 LONG_WORK = {
-    "count": "Puzzle(17, pegs=4, rules='adjacent').count()",
-    "grade": "grade([{'disks': 17, 'pegs': 4, 'rules': 'adjacent', 'response': ''}])",
+    "count": "Puzzle(20, pegs=4, rules='adjacent').count()",
+    "grade": "grade([{'disks': 20, 'pegs': 4, 'rules': 'adjacent', 'response': ''}])",
     "generate": "generate(12, count=300_000, pegs=4)",
     "slice": "Puzzle(100_000).solve()[2**99_999 : 2**99_999 + 2**80 : 2**60]",
 }

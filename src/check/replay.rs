@@ -40,7 +40,7 @@ pub(super) struct Replay<'a> {
     pub(super) most_transcribed: usize,
     /// The moves that were read from the first illegal one on.
     pub(super) unplayed: u64,
-    /// How many moves are still to be heard before any is played.
+    /// How many moves are still to be read before any is played.
     pub(super) to_ignore: u64,
     /// Whether a move needs more than to be played. A long right list asks only this.
     reads_past_refusal: bool,
@@ -99,7 +99,7 @@ impl<'a> Replay<'a> {
         Ok(replay)
     }
 
-    /// Keeps the first moves as they were written, and listens on past an illegal one until it has them.
+    /// Keeps the first moves as they were written, and reads on past an illegal one until it has them.
     pub(super) fn transcribe(&mut self) {
         (self.most_transcribed, self.reads_past_refusal) = (MOST_TRANSCRIBED_MOVES, true);
     }
@@ -119,7 +119,7 @@ impl<'a> Replay<'a> {
 
     /// Takes down a move, and says whether it is to be played.
     #[cold]
-    fn listen(&mut self, written: Written) -> bool {
+    fn take_down(&mut self, written: Written) -> bool {
         let has_room = self.transcribed.len() < self.most_transcribed;
         self.transcribed.extend(has_room.then_some(written));
         self.unplayed += u64::from(self.refusal.is_some());
@@ -227,7 +227,7 @@ impl Player for Replay<'_> {
             if self.to_ignore > 0 {
                 self.to_ignore -= 1;
                 return true;
-            } else if !self.listen(written) {
+            } else if !self.take_down(written) {
                 return self.wants_moves_past_refusal();
             }
         }
