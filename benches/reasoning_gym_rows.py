@@ -2,7 +2,9 @@
 
 For each line on standard input, it scores all the rows once and prints the seconds.
 
-Usage: reasoning_gym_rows.py FILE ROWS [LEAST_DISKS MOST_DISKS PEGS]
+With "named", each row also has the names of its pegs.
+
+Usage: reasoning_gym_rows.py FILE plain|named ROWS [LEAST_DISKS MOST_DISKS PEGS]
 """
 
 import json
@@ -13,7 +15,7 @@ from pathlib import Path
 import reasoning_gym
 
 
-def main(file: str, rows: str, *sizes: str) -> None:
+def main(file: str, manner: str, rows: str, *sizes: str) -> None:
     options: dict[str, int] = {}
     if sizes:
         least, most, pegs = map(int, sizes)
@@ -24,6 +26,8 @@ def main(file: str, rows: str, *sizes: str) -> None:
         for item in items:
             puzzle = item["metadata"]
             row = {"disks": puzzle["num_disks"], "pegs": puzzle["num_pegs"], "response": item["answer"]}
+            if manner == "named":
+                row["names"] = [str(peg + 1) for peg in range(puzzle["num_pegs"])]
             print(json.dumps(row | {"from": puzzle["start_peg"], "to": puzzle["target_peg"]}), file=out)
 
     def score_all() -> float:

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use super::{Bench, HANOI, RUNS, Run, median, row, time};
 
@@ -13,16 +13,17 @@ const REPLIES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/replies.py")
 
 impl Bench {
     pub(super) fn grade(&self) {
-        for (rows, sizes) in [
+        let sets = [
             ("20,000 of Reasoning Gym's defaults", "20000"),
             ("400 of 10 disks on 3 pegs", "400 10 10 3"),
             ("3,000 of 3 to 15 disks on 4 pegs", "3000 3 15 4"),
-        ] {
-            let Some((run, scorer)) = self.beside_python(GYM_ROWS, sizes) else {
-                println!("| `grade`, {rows} | | | needs `pip install reasoning-gym` |");
-                continue;
-            };
-            row(&format!("`grade`, {rows}"), run, &format!("{:.1}× its scorer", scorer / run.seconds));
+        ];
+        for ((rows, sizes), (manner, remark)) in iproduct!(sets, [("plain", ""), ("named", ", with `names`")]) {
+            let work = format!("`grade`, {rows}{remark}");
+            match self.beside_python(GYM_ROWS, &format!("{manner} {sizes}")) {
+                Some((run, scorer)) => row(&work, run, &format!("{:.1}× its scorer", scorer / run.seconds)),
+                None => println!("| {work} | | | needs `pip install reasoning-gym` |"),
+            }
         }
         let (run, json) = self.beside_python(REPLIES, "4000").expect("the benchmark needs python3");
         let ratio = format!("{:.1}× the time that Python takes to load and dump them", run.seconds / json);

@@ -55,6 +55,13 @@ impl Bench {
             let run = self.expecting(&moves.to_string(), &arguments);
             beside_plain(&format!("`{arguments}`"), run, plain);
         }
+        for (moves, arguments) in [
+            ("1560", "count 16 --pegs 4 --rules adjacent"),
+            ("2328", "count 18 --pegs 4 --rules adjacent"),
+            ("353210", "count 21 --pegs 4 --rules cyclic --to C"),
+        ] {
+            beside_plain(&format!("`{arguments}`"), self.expecting(moves, arguments), plain);
+        }
         row("`explore 16 --pegs 4`", self.once(HANOI, "explore 16 --pegs 4"), "");
     }
 
