@@ -5,7 +5,7 @@ use crate::check::share;
 use crate::count::Count;
 use crate::lab::grading::Grader;
 use crate::notation::Names;
-use crate::puzzle::{Board, Move, Position, Puzzle};
+use crate::puzzle::{Board, Peg, Position, Puzzle};
 use crate::read::closing_block;
 use crate::solution::{SolveError, Solver};
 use crate::words::{Lang, Refusal};
@@ -37,24 +37,24 @@ impl Reward {
         }
         let written = closing_block(text).and_then(|block| arrows::read(block, names));
         let Some(written) = written.filter(|moves| !moves.is_empty() || board.is_solved()) else { return Ok(0.0) };
+        if self == Self::WellFormed {
+            return Ok(1.0);
+        }
         let mut has_met_goal = board.is_solved();
-        let make = |&(from, to): &_| {
-            let made = board.judge(from, to, None).ok()?;
-            board.apply(made);
+        let make = |&&(from, to): &&_| {
+            let is_legal = board.judge(from, to, None).map(|made| board.apply(made)).is_ok();
             has_met_goal |= board.is_solved();
-            Some(made)
+            is_legal
         };
-        let mut legal = Vec::with_capacity(written.len());
-        legal.extend(written.iter().map_while(make));
+        let legal = &written[..written.iter().take_while(make).count()];
         let is_all_legal = legal.len() == written.len();
         Ok(match self {
-            Self::WellFormed => 1.0,
             Self::Legal if is_all_legal => 1.0,
             Self::Legal => legal.len() as f64 / written.len() as f64,
             Self::Progress if has_met_goal => 1.0,
-            Self::Progress => progress(&legal, &board.position(), puzzle, solver)?,
-            Self::Solved if is_all_legal && board.is_solved() => thrift(&legal, puzzle, solver)?,
-            Self::Solved => 0.0,
+            Self::Progress => progress(legal, &board.position(), puzzle, solver)?,
+            _ if is_all_legal && board.is_solved() => thrift(legal, puzzle, solver)?,
+            _ => 0.0,
         })
     }
 }
@@ -80,22 +80,25 @@ fn left(position: &Position, puzzle: &Puzzle, solver: &Solver) -> Result<Option<
 }
 
 /// What a move spends: its cost, or where the rules have none, one move.
-fn price(made: Move, puzzle: &Puzzle) -> u64 {
-    puzzle.rules().costs().map_or(1, |_| puzzle.rules().cost(made.from, made.to))
+fn price((from, to): (Peg, Peg), puzzle: &Puzzle) -> u64 {
+    puzzle.rules().costs().map_or(1, |_| puzzle.rules().cost(from, to))
 }
 
 /// Of legal moves that lead to `end`, and never meet the goal.
-fn progress(moves: &[Move], end: &Position, puzzle: &Puzzle, solver: &Solver) -> Result<f64, SolveError> {
-    let mut position = puzzle.start_position()?;
-    let Some(whole) = left(&position, puzzle, solver)?.filter(|whole| *whole > Count::ZERO) else { return Ok(0.0) };
+fn progress(moves: &[(Peg, Peg)], end: &Position, puzzle: &Puzzle, solver: &Solver) -> Result<f64, SolveError> {
+    let mut board = Board::new(puzzle)?;
+    let Some(whole) = left(&board.position(), puzzle, solver)?.filter(|whole| *whole > Count::ZERO) else {
+        return Ok(0.0);
+    };
     let mut nearest = left(end, puzzle, solver)?.map_or(whole.clone(), |at_end| at_end.min(whole.clone()));
     // A move gains at most what it costs, so most positions cannot be the nearest, and need no distance.
     let mut at_least = whole.clone();
-    for &made in moves {
-        position.apply(made);
-        at_least = at_least.saturating_sub(&price(made, puzzle).into());
+    for &(from, to) in moves {
+        let Ok(made) = board.judge(from, to, None) else { break };
+        board.apply(made);
+        at_least = at_least.saturating_sub(&price((from, to), puzzle).into());
         if at_least < nearest {
-            let Some(here) = left(&position, puzzle, solver)? else { break };
+            let Some(here) = left(&board.position(), puzzle, solver)? else { break };
             (nearest, at_least) = (nearest.min(here.clone()), here);
         }
     }
@@ -103,7 +106,7 @@ fn progress(moves: &[Move], end: &Position, puzzle: &Puzzle, solver: &Solver) ->
 }
 
 /// Least ÷ spent, of a solution. One that beats the best known gets 1.
-fn thrift(moves: &[Move], puzzle: &Puzzle, solver: &Solver) -> Result<f64, SolveError> {
+fn thrift(moves: &[(Peg, Peg)], puzzle: &Puzzle, solver: &Solver) -> Result<f64, SolveError> {
     let spent: u128 = moves.iter().map(|&made| u128::from(price(made, puzzle))).sum();
     let (spent, shortest) = (Count(spent.into()), solver.count_among_many(puzzle)?);
     Ok(if spent <= *shortest.least() { 1.0 } else { share(shortest.least(), &spent) })
