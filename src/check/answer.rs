@@ -3,15 +3,14 @@
 use super::replay::Replay;
 use super::report::{FoundList, Rival};
 use super::{CheckError, Checker, Report, Verdict};
-use crate::read::{Annotation, Candidate, Outcome, Prose, ReadError, Skip, read_verbatim};
+use crate::read::{Annotation, Candidate, Outcome, Prose, ReadError, Skip, SplitText, read_verbatim};
 
 /// A candidate that was played.
 pub(super) struct Played<'a> {
     pub(super) replay: Replay<'a>,
     pub(super) outcome: Outcome,
-    /// The byte at which it begins, and its lines with any text.
+    /// The byte at which it begins.
     start: usize,
-    lines: u64,
 }
 
 impl<'a> Checker<'a> {
@@ -21,20 +20,20 @@ impl<'a> Checker<'a> {
     /// is the last list of the highest rank, and may come in parts. Which list would pass is never considered, but if
     /// another reading would give another verdict, the report has the note [`Unsure`](crate::Note::Unsure).
     pub fn check_answer(&self, prose: &str) -> Result<Report, CheckError> {
-        let mut replay = self.replay()?;
+        let (mut replay, split) = (self.replay()?, SplitText::new(prose));
         if !self.lists_all
-            && let Some(outcome) = read_verbatim(prose, self.terms, self.scope, &mut replay)
+            && let Some(outcome) = read_verbatim(&split, self.terms, self.scope, &mut replay)
         {
             return Ok(Report { is_of_prose: true, ..self.report(replay, outcome)? });
         }
-        let mut reader = Prose::new(prose, self.terms);
+        let mut reader = Prose::of(split, self.terms);
         let answer = reader.answer(self.scope).map_err(|error| self.error(error))?;
         let mut played = match &answer.first {
             Some(first) => self.play(&mut reader, first, replay).map_err(|error| self.error(error))?,
-            None => Played { replay, outcome: Outcome::default(), start: 0, lines: 0 },
+            None => Played { replay, outcome: Outcome::default(), start: 0 },
         };
         let outcome = &mut played.outcome;
-        outcome.reading.skipped_lines += answer.lines.saturating_sub(played.lines);
+        outcome.reading.skipped_lines += answer.other_lines;
         outcome.has_crashed |= answer.has_crashed;
         if self.terms.annotates {
             let thinking = reader.thinking().into_iter().flatten();
@@ -70,8 +69,8 @@ impl<'a> Checker<'a> {
             reader.read(candidate, &mut counter)?;
             replay.ignore((u64::MAX - counter.to_ignore).saturating_sub(1));
         }
-        let (outcome, start, lines) = reader.read(candidate, &mut replay)?;
-        Ok(Played { replay, outcome, start, lines })
+        let (outcome, start) = reader.read(candidate, &mut replay)?;
+        Ok(Played { replay, outcome, start })
     }
 
     /// The verdict on a candidate, and the byte at which it begins; `None` if it cannot be read.
@@ -86,7 +85,7 @@ impl<'a> Checker<'a> {
         reader: &mut Prose,
         candidate: &Candidate,
     ) -> Option<(FoundList, usize)> {
-        let Played { replay, outcome, start, .. } = self.play(reader, candidate, replay).ok()?;
+        let Played { replay, outcome, start } = self.play(reader, candidate, replay).ok()?;
         let (verdict, legal_moves) = (self.verdict(&replay, &outcome), replay.moves);
         Some((
             FoundList { offset: 0, lines: outcome.reading.lines?, is_in_thinking: false, verdict, legal_moves },

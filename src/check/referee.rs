@@ -1,7 +1,7 @@
 //! The rule of a game of one move a turn. A live episode and its saved transcript are both judged by it.
 
 use crate::puzzle::{Board, IllegalMove, Move};
-use crate::read::{Prose, Scope, Terms, Written, closed_block, read_unjudged};
+use crate::read::{Prose, Scope, SplitText, Terms, Written, read_unjudged};
 
 /// What a model said in one turn.
 #[derive(Clone, Copy)]
@@ -28,7 +28,7 @@ impl Foul {
 impl Turn<'_> {
     /// Prose may weigh several moves, and offers its last. A block, a bare list or tool calls mean all that they hold.
     pub(crate) fn scope_of_one_move(self, terms: Terms, needs_block: bool) -> Scope {
-        let is_answer_only = self.is_prose && (needs_block || closed_block(self.text).is_some());
+        let is_answer_only = self.is_prose && (needs_block || SplitText::new(self.text).closed_block().is_some());
         let wants_one_move = self.is_prose && !is_answer_only && !Prose::new(self.text, terms).is_bare_list();
         Scope { is_answer_only, wants_one_move, is_turn: true }
     }

@@ -50,6 +50,6 @@ pub(super) fn quote(text: &str) -> String {
 
 /// The line breaks in a text, of any of the three kinds.
 pub(crate) fn count_breaks(text: &[u8]) -> u64 {
-    let is_break = |&at: &usize| text[at] == b'\n' || text.get(at + 1) != Some(&b'\n');
-    memchr::memchr2_iter(b'\n', b'\r', text).filter(is_break).count() as u64
+    let lone_returns = memchr::memchr_iter(b'\r', text).filter(|&at| text.get(at + 1) != Some(&b'\n'));
+    (memchr::memchr_iter(b'\n', text).count() + lone_returns.count()) as u64
 }

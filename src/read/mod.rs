@@ -39,9 +39,9 @@ mod window;
 pub(crate) use dialect::are_keys_of_move;
 pub use outcome::{Ambiguity, Annotation, DiskSource, Reading, Skip};
 pub(crate) use outcome::{Doubt, Flaw, Outcome, Player, ReadError, Steps, Stop, TossUp, Written};
-pub(crate) use prose::{Candidate, Prose, Scope, read_verbatim};
 #[cfg(feature = "present")]
-pub(crate) use prose::{closed_block, closing_block};
+pub(crate) use prose::closing_block;
+pub(crate) use prose::{Candidate, Prose, Scope, SplitText, read_verbatim};
 #[cfg(feature = "present")]
 pub(crate) use single::read_move;
 pub(crate) use stream::read_list;

@@ -69,9 +69,7 @@ impl<'a> Assembler<'a> {
     /// A recursive function often prints the pegs in the order of its own parameters.
     fn sort_by_labels(&mut self, lexer: &Lexer) {
         let rank = |label: Option<Kind>| match label? {
-            Kind::Number(number, _) if lexer.class == Class::Numbers => {
-                self.terms.names.find_folded(itoa::Buffer::new().format(number)).map(Peg::index)
-            }
+            Kind::Number(number, _) if lexer.class == Class::Numbers => lexer.numbered(number).map(Peg::index),
             Kind::Number(number, _) => usize::try_from(number).ok(),
             Kind::Letter(letter) => lexer.lettered(letter).map(Peg::index),
             Kind::Named(peg) => Some(peg.index()),

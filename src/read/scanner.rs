@@ -84,7 +84,13 @@ impl<'a> Scanner<'a> {
     }
 
     pub(super) fn line<'t>(&mut self, text: &'t str, number: u64, is_partial: bool) -> Line<'t> {
-        let copy = self.copy(text, number).filter(|copy| copy.text.len() == text.len() && !is_partial);
+        self.first_line(text, text.len(), number, is_partial)
+    }
+
+    /// The line that is so many bytes of a text. A stencil is laid faster where more bytes follow.
+    pub(super) fn first_line<'t>(&mut self, text: &'t str, length: usize, number: u64, is_partial: bool) -> Line<'t> {
+        let copy = self.copy(text, number).filter(|copy| copy.text.len() == length && !is_partial);
+        let text = &text[..length];
         copy.unwrap_or_else(|| {
             let line = Line { form: self.recall(text, is_partial), text, number, is_copy: false };
             self.remember(&line);
@@ -110,7 +116,13 @@ impl<'a> Scanner<'a> {
     /// The line that begins the text, if it has a form that was met before.
     #[inline(always)]
     pub(super) fn copy<'t>(&self, text: &'t str, number: u64) -> Option<Line<'t>> {
-        let bytes = text.as_bytes();
+        let (form, length) = self.known_form(text.as_bytes())?;
+        Some(Line { form: Rc::clone(form), text: &text[..length], number, is_copy: true })
+    }
+
+    /// The form and the length of that line.
+    #[inline(always)]
+    pub(super) fn known_form(&self, bytes: &[u8]) -> Option<(&Rc<LineForm>, usize)> {
         let is_peg = |&(at, is_digit): &(usize, bool)| {
             self.peg_characters[usize::from(bytes[at])] && bytes[at].is_ascii_digit() == is_digit
         };
@@ -119,12 +131,7 @@ impl<'a> Scanner<'a> {
                 && known.stencil.begins(bytes)
                 && known.peg_bytes.iter().all(|byte| byte.as_ref().is_none_or(is_peg))
         })?;
-        (!self.state.is_in_crash).then(|| Line {
-            form: Rc::clone(&known.form),
-            text: &text[..known.length],
-            number,
-            is_copy: true,
-        })
+        (!self.state.is_in_crash).then_some((&known.form, known.length))
     }
 
     /// The form of the line that has these tokens.

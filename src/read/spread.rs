@@ -67,17 +67,20 @@ impl Spread {
     }
 }
 
+#[inline]
 fn begins_with_any(line: &str, verbs: &[&str]) -> bool {
-    let words = line.trim_start_matches(|c: char| !c.is_alphabetic());
-    verbs.iter().any(|verb| words.get(..verb.len()).is_some_and(|start| start.eq_ignore_ascii_case(verb)))
+    let words = line.trim_start_matches(|c: char| !c.is_alphabetic()).as_bytes();
+    let first = words.first().map(u8::to_ascii_lowercase);
+    let begins = |verb: &[u8]| words.get(..verb.len()).is_some_and(|start| start.eq_ignore_ascii_case(verb));
+    verbs.iter().any(|verb| verb.bytes().next() == first && begins(verb.as_bytes()))
 }
 
 fn lifts(line: &str) -> bool {
     let has_any = |words: &[&str]| words.iter().any(|word| line.contains(word));
     match line.is_ascii() {
         true => {
-            has_any(&[" from ", " off "])
-                && begins_with_any(line, &LIFTING)
+            begins_with_any(line, &LIFTING)
+                && has_any(&[" from ", " off "])
                 && has_any(&["disk", "disc"])
                 && !has_any(&[" to ", " on", "to=", ">"])
         }
@@ -106,6 +109,7 @@ struct Field {
 
 /// The field in a line such as `- from: A`, `Move from: A` or `<to>C</to>`.
 fn field(line: &str) -> Option<Field> {
+    memchr::memchr2(b':', b'<', line.as_bytes())?;
     let line = line.trim();
     if let Some((key, length)) = key_tag(line) {
         let is_alone = line[length..].matches('<').count() == 1;

@@ -33,8 +33,10 @@ impl Word {
 }
 
 /// Up to eight bytes, filled up with zeros.
+#[inline]
 fn padded(bytes: &[u8]) -> [u8; WORD] {
-    bytes.iter().rev().fold(0u64, |word, &byte| word << 8 | u64::from(byte)).to_le_bytes()
+    let short = || bytes.iter().rev().fold(0u64, |word, &byte| word << 8 | u64::from(byte)).to_le_bytes();
+    bytes.try_into().unwrap_or_else(|_| short())
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -97,11 +99,11 @@ impl Stencil {
 }
 
 /// Whether a token is a number that can be read from its digits alone.
+#[inline]
 pub(super) fn is_plain_number(token: &Token, text: &str) -> bool {
-    let digits = &text.as_bytes()[token.span.clone()];
     token.kind.number().is_some_and(|number| number < u64::MAX)
-        && digits.len() <= MOST_DIGITS
-        && digits.iter().all(u8::is_ascii_digit)
+        && token.span.len() <= MOST_DIGITS
+        && text.as_bytes()[token.span.clone()].iter().all(u8::is_ascii_digit)
 }
 
 #[inline(always)]

@@ -64,7 +64,7 @@ impl Text<'_, '_, '_> {
     fn scan(&mut self, start: usize, number: u64) -> io::Result<Option<Placed>> {
         let Some(extent) = self.window.line_at(start)? else { return Ok(None) };
         let Line { form, is_copy, .. } =
-            self.scanner.line(&self.window.text[extent.span.clone()], number, extent.is_partial);
+            self.scanner.first_line(&self.window.text[start..], extent.span.len(), number, extent.is_partial);
         Ok(Some(Placed { extent, form, number, is_copy }))
     }
 
@@ -93,7 +93,7 @@ impl Text<'_, '_, '_> {
         }
         loop {
             self.window.slide();
-            let mut sample = Vec::new();
+            let mut sample = Vec::with_capacity(SAMPLE_LINES[0]);
             let has_ended = loop {
                 let has_ended = !self.add_line(&mut sample)?;
                 let is_full = has_ended || self.is_full(&sample);
@@ -134,7 +134,7 @@ impl Text<'_, '_, '_> {
     fn add_line(&mut self, sample: &mut Vec<Placed>) -> io::Result<bool> {
         let (start, number) =
             sample.last().map_or((self.window.at, self.window.line), |Placed { extent, number, .. }| {
-                (extent.next, number + count_breaks(&self.window.text.as_bytes()[extent.span.start..extent.next]))
+                (extent.next, number + extent.breaks)
             });
         Ok(self.scan(start, number)?.map(|placed| sample.push(placed)).is_some())
     }

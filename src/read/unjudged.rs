@@ -37,6 +37,6 @@ pub(crate) fn read_unjudged(
     let mut reader = Prose::new(text, terms);
     let Some(answer) = reader.answer(scope)?.first else { return Ok(Default::default()) };
     let mut collector = Collector { board: board.clone(), moves: Vec::new() };
-    let (outcome, ..) = reader.read(&answer, &mut collector)?;
+    let (outcome, _) = reader.read(&answer, &mut collector)?;
     Ok((collector.moves, outcome))
 }

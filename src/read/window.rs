@@ -17,6 +17,8 @@ pub(super) struct Extent {
     pub(super) span: Range<usize>,
     /// Where the next line begins.
     pub(super) next: usize,
+    /// The line breaks up to there.
+    pub(super) breaks: u64,
     /// Whether more of it follows.
     pub(super) is_partial: bool,
 }
@@ -109,21 +111,29 @@ impl<'t> Window<'t> {
         while self.text.len() - line.span.end < LONGEST_VALUE && self.extend()? {}
         let Some(closer) = spread.closer(&self.text[line.span.end..]) else { return Ok(Some(line)) };
         let last = self.single_line(line.span.end + closer)?;
-        Ok(last.map(|last| Extent { span: start..last.span.end, ..last }))
+        Ok(last.map(|last| Extent {
+            span: start..last.span.end,
+            breaks: count_breaks(&self.text.as_bytes()[start..last.next]),
+            ..last
+        }))
     }
 
     fn single_line(&mut self, start: usize) -> io::Result<Option<Extent>> {
         let mut has_more = true;
         loop {
             let rest = &self.text.as_bytes()[start..];
-            let whole =
-                |end: usize, next: usize| Extent { span: start..start + end, next: start + next, is_partial: false };
+            let whole = |end: usize, next: usize| Extent {
+                span: start..start + end,
+                next: start + next,
+                breaks: (next > end).into(),
+                is_partial: false,
+            };
             match memchr2(b'\n', b'\r', &rest[..rest.len().min(LONGEST_PART)]) {
                 Some(end) if rest[end..] == *b"\r" && has_more => {}
                 Some(end) => return Ok(Some(whole(end, end + break_length(&rest[end..])))),
                 None if rest.len() > LONGEST_PART => {
                     let end = self.text.floor_char_boundary(start + LONGEST_PART);
-                    return Ok(Some(Extent { span: start..end, next: end, is_partial: true }));
+                    return Ok(Some(Extent { span: start..end, next: end, breaks: 0, is_partial: true }));
                 }
                 None if has_more => {}
                 None => return Ok((!rest.is_empty()).then(|| whole(rest.len(), rest.len()))),

@@ -6,7 +6,7 @@ use super::arrows;
 use crate::check::{Foul, Turn};
 use crate::lab::grading::transcript::{NoAnswer, Transcript};
 use crate::puzzle::{Board, Move};
-use crate::read::{Terms, Written, closed_block};
+use crate::read::{SplitText, Terms, Written};
 use crate::words::{Lang, Refusal};
 
 pub enum Reply {
@@ -44,7 +44,7 @@ impl Reply {
 
 fn read(turn: Turn, board: &Board, terms: Terms) -> Result<Move, Foul> {
     // One move in just the form that the prompt asks for needs no reader.
-    let block = closed_block(turn.text).filter(|_| turn.is_prose);
+    let block = SplitText::new(turn.text).closed_block().filter(|_| turn.is_prose);
     match arrows::read(block.unwrap_or(turn.text), terms.names).as_deref() {
         Some(&[(from, to)]) => Foul::judge(Written { from: Some(from), to, disk: None }, board),
         _ => turn.one_move(board, terms, turn.scope_of_one_move(terms, false)),

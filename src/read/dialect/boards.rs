@@ -40,7 +40,7 @@ pub(super) fn find(tokens: &[Token], context: Context) -> Vec<Shown> {
     }
     let (mut shown, mut at) = (Vec::new(), 0);
     while at < tokens.len() {
-        let row = row_of_stacks(tokens, at);
+        let row = if may_begin_stack(tokens, at) { row_of_stacks(tokens, at) } else { Vec::new() };
         at = row.last().map_or(at + 1, |last| last.extent.end);
         push_boards(&row, tokens, context, &mut shown);
     }
@@ -48,6 +48,12 @@ pub(super) fn find(tokens: &[Token], context: Context) -> Vec<Shown> {
         shown.extend(between_bars(tokens, context).or_else(|| bare_stack(tokens)));
     }
     shown
+}
+
+/// A quick test, which most words of a sentence fail.
+fn may_begin_stack(tokens: &[Token], at: usize) -> bool {
+    let token = &tokens[at];
+    token.kind.opens() || tokens.kind(at + 1).opens() || token.kind.means(Sense::Peg) || token.as_peg().is_some()
 }
 
 struct Written {

@@ -16,6 +16,8 @@ mod values;
 
 use std::ops::Range;
 
+use smallvec::SmallVec;
+
 pub(super) use boards::{Shown, Stack, heads_stack, is_board};
 pub(super) use comments::drop_comments;
 #[cfg(feature = "present")]
@@ -25,6 +27,7 @@ pub(super) use table::Heading;
 
 use super::Terms;
 use super::lex::{Around, Class, Kind, Lexer, Token};
+use super::thresholds::LONGEST_TUPLE;
 
 /// How the two pegs of a move are told, from the weakest evidence of a move to the strongest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,6 +58,9 @@ pub(super) enum Ends {
     AmongNumbers,
 }
 
+/// Of a few tokens. A list has thousands of these, which so need no allocation.
+pub(super) type Indices = SmallVec<[usize; LONGEST_TUPLE]>;
+
 /// One move, as indices of tokens.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Draft {
@@ -62,14 +68,14 @@ pub(super) struct Draft {
     pub(super) disk: Option<usize>,
     pub(super) step: Option<usize>,
     /// The numbers without a label, of which the first `leading` come before the target.
-    pub(super) bare: Vec<usize>,
+    pub(super) bare: Indices,
     pub(super) leading: usize,
     /// All its tokens.
     pub(super) extent: Range<usize>,
 }
 
 impl Draft {
-    fn of_numbers(bare: Vec<usize>, extent: Range<usize>) -> Self {
+    fn of_numbers(bare: Indices, extent: Range<usize>) -> Self {
         Self { leading: bare.len(), bare, extent, ..Self::default() }
     }
 

@@ -42,7 +42,7 @@ pub(super) fn moves(tokens: &[Token], numbers: &[usize], context: Context) -> Ph
         let disk = own.clone().find(|&at| tokens.kind(at).is_disk());
         let step = own.clone().find(|&at| tokens.kind(at).label() == Some(Label::Step));
         let extent = disk.map_or(bare[0]..end, |disk| disk.min(bare[0])..end.max(disk + 1));
-        Draft { disk, step, ..Draft::of_numbers(bare.to_vec(), extent) }
+        Draft { disk, step, ..Draft::of_numbers(bare.into(), extent) }
     };
     Phrase { drafts: groups.into_iter().map(draft).collect(), ..Phrase::default() }
 }

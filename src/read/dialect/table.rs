@@ -5,7 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 
 use super::keys::Key;
-use super::{Context, Cut, Draft, Ends, Phrase, Shown, Stack, Syntax, labels, sentence, sole};
+use super::{Context, Cut, Draft, Ends, Indices, Phrase, Shown, Stack, Syntax, labels, sentence, sole};
 use crate::read::lex::{Around, Class, Kind, Sense, Token};
 use crate::read::thresholds::{LONGEST_HEADING, MOST_TOKENS_IN_VALUE};
 
@@ -207,7 +207,7 @@ fn in_cell(tokens: &mut [Token], cell: Range<usize>, context: Context) -> Option
         draft.bare.truncate(draft.bare.len() - 2);
     }
     draft.disk = draft.disk.or(draft.bare.last().copied());
-    *draft = Draft { bare: Vec::new(), leading: 0, extent: 0..tokens.len(), ..*draft };
+    *draft = Draft { bare: Indices::new(), leading: 0, extent: 0..tokens.len(), ..*draft };
     Some(Phrase { syntax: Syntax::Keyed, ..phrase })
 }
 

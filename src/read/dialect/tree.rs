@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::Indices;
 use crate::read::lex::{Around, Kind, Token};
 
 pub(super) struct Tree<'a> {
@@ -26,7 +27,7 @@ impl Group {
 
 impl<'a> Tree<'a> {
     pub(super) fn new(tokens: &'a [Token]) -> Self {
-        let (mut closers, mut open) = (vec![tokens.len(); tokens.len()], Vec::new());
+        let (mut closers, mut open) = (vec![tokens.len(); tokens.len()], Indices::new());
         for (at, token) in tokens.iter().enumerate() {
             if token.kind.opens() {
                 open.push(at);

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::keys::Key;
 use super::tree::{Group, Tree};
-use super::{Context, Cut, Draft, Ends, Phrase, Syntax, sole};
+use super::{Context, Cut, Draft, Ends, Indices, Phrase, Syntax, sole};
 use crate::read::lex::{Around, Class, Kind, Label, Sense, Token};
 use crate::read::thresholds::{DEEPEST, LONGEST_KEY, LONGEST_TUPLE, MOST_TOKENS_IN_VALUE};
 
@@ -15,8 +15,8 @@ pub(super) fn moves(tokens: &mut [Token], boards: &[Range<usize>], context: Cont
     if !tokens.has(Kind::opens) {
         return None;
     }
-    let mut walk =
-        Walk { tokens, tree: Tree::new(tokens), boards, context, found: Vec::new(), kinds: Vec::new(), cut: None };
+    let tree = &Tree::new(tokens);
+    let mut walk = Walk { tokens, tree, boards, context, found: Vec::new(), kinds: Vec::new(), cut: None };
     walk.level(0..tokens.len(), Within::Line, 0);
     let Walk { found, kinds, cut, .. } = walk;
     let Some(&Found { syntax, class, .. }) = found.first() else {
@@ -55,7 +55,7 @@ struct Record {
 
 struct Walk<'a> {
     tokens: &'a [Token],
-    tree: Tree<'a>,
+    tree: &'a Tree<'a>,
     boards: &'a [Range<usize>],
     context: Context<'a>,
     found: Vec<Found>,
@@ -69,7 +69,7 @@ impl Walk<'_> {
     fn level(&mut self, range: Range<usize>, within: Within, depth: usize) {
         let takes_tuples = matches!(within, Within::List | Within::Move) || self.is_row_of_tuples(range.clone());
         let found_before = self.found.len();
-        for at in self.tree.level(range.clone()).collect_vec() {
+        for at in self.tree.level(range.clone()) {
             let follows_move = self.found.len() > found_before;
             match self.tree.group(at) {
                 _ if self.cut.is_some() => return,
@@ -184,17 +184,20 @@ impl Walk<'_> {
 
     /// The move in a group such as `[1, 0, 2]`, `("A", "C")` or `[A C]`.
     fn tuple(&self, group: &Group) -> Option<Found> {
-        let values = group
-            .inside
-            .clone()
-            .filter(|&at| !matches!(self.tokens.kind(at), Kind::Mark(',' | '-') | Kind::Word(Sense::Peg, _)));
-        let values = values.take(LONGEST_TUPLE + 1).collect_vec();
-        // In code, `(a, c)` holds variables.
-        let is_value = |&at: &usize| match self.tokens.kind(at) {
-            Kind::Letter(b'a'..=b'z') => self.tokens[at].is_quoted(self.context.text),
-            kind => kind.class().is_some(),
-        };
-        if !group.is_closed || !(2..=LONGEST_TUPLE).contains(&values.len()) || !values.iter().all(is_value) {
+        let mut values = Indices::new();
+        for at in Some(group.inside.clone()).filter(|_| group.is_closed)? {
+            let is_value = match self.tokens[at].kind {
+                Kind::Mark(',' | '-') | Kind::Word(Sense::Peg, _) => continue,
+                // In code, `(a, c)` holds variables.
+                Kind::Letter(b'a'..=b'z') => self.tokens[at].is_quoted(self.context.text),
+                kind => kind.class().is_some(),
+            };
+            if !is_value || values.len() == LONGEST_TUPLE {
+                return None;
+            }
+            values.push(at);
+        }
+        if values.len() < 2 {
             return None;
         }
         let Some(class) =
@@ -203,7 +206,7 @@ impl Walk<'_> {
             let draft = Draft::of_numbers(values, group.extent());
             return Some(Found { draft, syntax: Syntax::Ordered, class: Class::Numbers });
         };
-        let (bare, pegs): (Vec<_>, Vec<_>) = values.into_iter().partition(|&at| self.tokens.kind(at).is_number());
+        let (bare, pegs): (Indices, Indices) = values.into_iter().partition(|&at| self.tokens.kind(at).is_number());
         let (ends, syntax) = match (&pegs[..], &bare[..]) {
             (&[from, to], _) => (Ends::Both { from, to }, Syntax::Ordered),
             (&[to], &[disk]) if disk < to => (Ends::Target(to), Syntax::Targeted),

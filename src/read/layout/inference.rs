@@ -30,9 +30,10 @@ impl Specimen<'_> {
 
     /// Whether it is two equal letters that name no peg, as in a banner's `H   H`.
     fn is_drawing(&self, lexer: &Lexer) -> bool {
-        let letters = self.draft.likely_pegs().map(|at| self.line.kind(at)).all_equal_value();
+        let letters = || self.draft.likely_pegs().map(|at| self.line.kind(at)).all_equal_value();
         self.style().syntax == Syntax::Ordered
-            && matches!(letters, Ok(Kind::Letter(letter)) if lexer.lettered(letter).is_none())
+            && self.draft.ends != Ends::AmongNumbers
+            && matches!(letters(), Ok(Kind::Letter(letter)) if lexer.lettered(letter).is_none())
     }
 }
 
@@ -125,7 +126,9 @@ impl Layout {
         let (mut spelled, mut zeros, mut largest) = (Vec::with_capacity(2 * moves.len()), 0, 0);
         for Specimen { line, draft } in moves {
             let Some(roles) = layout.roles(&line.form.tokens, draft) else { continue };
-            spelled.extend(roles.from.into_iter().chain([roles.to]).map(|at| (line.kind(at), line.spelling(at))));
+            let mut spell = |at: usize| spelled.push((line.kind(at), line.spelling(at)));
+            roles.from.into_iter().for_each(&mut spell);
+            spell(roles.to);
             let disk = roles.disk.and_then(|at| line.kind(at).number());
             zeros += usize::from(disk == Some(0));
             largest += usize::from(disk == Some(terms.disks()));

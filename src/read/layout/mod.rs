@@ -149,9 +149,7 @@ impl Layout {
                 let fits = || phrase.drafts.iter().any(|draft| self.roles(&form.tokens, draft).is_some());
                 !form.is_title && (syntax > Syntax::Ordered || (self.style.syntax <= Syntax::Targeted && fits()))
             }
-            (_, syntax) => {
-                self.admits_alone(&form.tokens, first, syntax, has_begun) && self.roles(&form.tokens, first).is_some()
-            }
+            _ => self.admits_alone(form, phrase, has_begun) && self.roles(&form.tokens, first).is_some(),
         }
     }
 
@@ -161,9 +159,14 @@ impl Layout {
         form.shown[0].stacks.len() < 3 && opener.opens() && self.marks.contains(&opener)
     }
 
-    fn admits_alone(&self, tokens: &[Token], draft: &Draft, syntax: Syntax, has_begun: bool) -> bool {
-        let wording = remarks::wording(tokens, draft);
-        let is_usual = syntax == self.style.syntax && self.wordings.iter().any(|usual| **usual == wording);
+    fn admits_alone(&self, form: &LineForm, phrase: &Phrase, has_begun: bool) -> bool {
+        let (tokens, draft, syntax) = (&form.tokens[..], &phrase.drafts[0], phrase.syntax);
+        // Unless the line was parsed again, its form has these.
+        let (wording, is_title) = match std::ptr::eq(phrase, &form.phrase) {
+            true => (form.wording.clone(), form.is_title),
+            false => (remarks::wording(tokens, draft).into(), is_title(tokens, Some(draft))),
+        };
+        let is_usual = syntax == self.style.syntax && self.wordings.contains(&wording);
         // The first move may share its line with a prompt that ends in no colon.
         let follows_prompt = || {
             let lead = &tokens[..draft.first_peg()];
@@ -171,7 +174,7 @@ impl Layout {
             let ends_usually = |usual: &Wording| wording.ends_with(usual) && (is_asked || usual.len() > 1);
             !has_begun && syntax == self.style.syntax && self.wordings.iter().any(ends_usually)
         };
-        if is_title(tokens, Some(draft)) {
+        if is_title {
             // A prompt may speak of the puzzle as a title does, but the words after it are a move's.
             let has_own_words = wording.len() > 1
                 && tokens.before(tokens.len()) != Kind::Mark(':')

@@ -143,7 +143,7 @@ impl Pegs {
             (Kind::Number(number, _), Some(first), _) => {
                 number.checked_sub(first).and_then(|index| index.try_into().ok()).map(Peg::new)
             }
-            (Kind::Number(number, _), None, _) => terms.names.find_folded(itoa::Buffer::new().format(number)),
+            (Kind::Number(number, _), None, _) => lexer.numbered(number),
             (Kind::Letter(letter), _, Some(alphabet)) => {
                 alphabet.iter().position(|known| known.eq_ignore_ascii_case(&letter)).map(Peg::new)
             }

@@ -1,9 +1,7 @@
 //! From a line of text to its tokens. Space, escape codes, quotes, emphasis and tags are dropped here.
 
-use std::hash::BuildHasher;
-
 use itertools::Itertools;
-use rustc_hash::FxBuildHasher;
+use smallvec::SmallVec;
 
 use super::symbols::{Scanned, run, shell_prompt_length, symbol};
 use super::token::{Class, Kind, Label, Token};
@@ -22,6 +20,8 @@ pub(crate) struct Lexer<'a> {
     names: &'a Names,
     /// How the names spell pegs.
     pub(crate) class: Class,
+    /// The names in lower case, if each is one letter or each one digit. Otherwise there are none.
+    characters: SmallVec<[u8; 8]>,
     /// The names that no space sets apart, longest first.
     unspaced_names: Vec<(&'a str, Peg)>,
     /// Whether a line such as `13` is two pegs. Only a list with no other reading says so.
@@ -44,7 +44,10 @@ impl<'a> Lexer<'a> {
         };
         let unspaced = names.iter().zip(Peg::all(usize::MAX)).filter(|(name, _)| name.contains(is_unspaced));
         let unspaced_names = unspaced.sorted_by_key(|(name, _)| std::cmp::Reverse(name.len())).collect();
-        Self { names, class, unspaced_names, splits_digits: false }
+        let character = |name: &str| Some(narrow(name.chars().exactly_one().ok()?).to_ascii_lowercase() as u8);
+        let characters =
+            (class != Class::Named).then(|| names.iter().map(character).collect()).flatten().unwrap_or_default();
+        Self { names, class, characters, unspaced_names, splits_digits: false }
     }
 
     fn pegs(&self) -> usize {
@@ -55,9 +58,21 @@ impl<'a> Lexer<'a> {
     pub(crate) fn lettered(&self, letter: u8) -> Option<Peg> {
         let letter = letter.to_ascii_lowercase();
         match self.class {
-            Class::Letters => self.names.find_folded(char::from(letter).encode_utf8(&mut [0; 4])),
-            _ => Peg::all(self.pegs()).nth(usize::from(letter.checked_sub(b'a')?)),
+            Class::Letters => self.named_by(letter),
+            _ => Some(usize::from(letter.checked_sub(b'a')?)).filter(|&index| index < self.pegs()).map(Peg::new),
         }
+    }
+
+    /// The peg that has a number for its name.
+    pub(crate) fn numbered(&self, number: u64) -> Option<Peg> {
+        match number {
+            ..=9 if !self.characters.is_empty() => self.named_by(b'0' + number as u8),
+            _ => self.names.find_folded(itoa::Buffer::new().format(number)),
+        }
+    }
+
+    fn named_by(&self, character: u8) -> Option<Peg> {
+        self.characters.iter().position(|&name| name == character).map(Peg::new)
     }
 
     pub(crate) fn tokens(&self, line: &str) -> Vec<Token> {
@@ -65,29 +80,42 @@ impl<'a> Lexer<'a> {
         let mut output = Output { line, tokens, at: shell_prompt_length(line), follows_space: false };
         let has_names = self.class == Class::Named && !is_own_action(line);
         let is_two_pegs = self.splits_digits && is_two_digits(line);
-        while let Some(first) = output.rest().chars().next().map(narrow) {
-            let rest = output.rest();
-            if first == ' ' && rest.starts_with(' ') {
-                (output.at, output.follows_space) = (output.at + 1, true);
-            } else if matches!(rest.as_bytes()[0], b'[' | b']' | b'(' | b')' | b',' | b':') {
-                output.push((Some(Kind::Mark(first)), 1));
-            } else if has_names && let Some((peg, length)) = self.name(rest, first) {
-                output.push((Some(Kind::Named(peg)), length));
-            } else if first.is_ascii_digit() {
-                output.push(number(if is_two_pegs { &rest[..1] } else { rest }, &output));
-            } else if is_unspaced(first) {
-                self.push_unspaced(&mut output);
-            } else if first.is_alphabetic() {
-                self.push_spaced(&mut output);
-            } else {
-                output.follows_space |= first.is_whitespace();
-                output.push(symbol(rest, output.tokens.is_empty()));
+        // The commonest tokens are told by their bytes, without decoding a character.
+        loop {
+            match line.as_bytes()[output.at..] {
+                [] => break,
+                [b' ', ..] => (output.at, output.follows_space) = (output.at + 1, true),
+                [mark @ (b'[' | b']' | b'(' | b')' | b',' | b':'), ..] => {
+                    output.push((Some(Kind::Mark(mark.into())), 1))
+                }
+                [digit @ b'0'..=b'9', b',' | b']' | b' ', ..] if !has_names && !output.ends_in_minus() => {
+                    output.push((Some(Kind::Number((digit - b'0').into(), Label::None)), 1));
+                }
+                [b'a'..=b'z' | b'A'..=b'Z', ..] if !has_names => self.push_spaced(&mut output),
+                _ => self.push_any(&mut output, has_names, is_two_pegs),
             }
         }
         if has_names {
             restore_words(&mut output.tokens, line);
         }
         output.tokens
+    }
+
+    fn push_any(&self, output: &mut Output, has_names: bool, is_two_pegs: bool) {
+        let rest = output.rest();
+        let Some(first) = rest.chars().next().map(narrow) else { return };
+        if has_names && let Some((peg, length)) = self.name(rest, first) {
+            output.push((Some(Kind::Named(peg)), length));
+        } else if first.is_ascii_digit() {
+            output.push(number(if is_two_pegs { &rest[..1] } else { rest }, output));
+        } else if is_unspaced(first) {
+            self.push_unspaced(output);
+        } else if first.is_alphabetic() {
+            self.push_spaced(output);
+        } else {
+            output.follows_space |= first.is_whitespace();
+            output.push(symbol(rest, output.tokens.is_empty()));
+        }
     }
 
     fn name(&self, text: &str, first: char) -> Option<(Peg, usize)> {
@@ -126,12 +154,26 @@ impl<'a> Lexer<'a> {
             output.push_word(1);
             return output.push((None, ending.len()));
         }
+        if self.is_surely_whole(word) {
+            return output.push_word(word.len());
+        }
         let mut start = 0;
         for end in self.cuts(word).into_iter().flatten().chain([word.len()]) {
             if end > start {
                 output.push_word(end - start);
             }
             start = end;
+        }
+    }
+
+    /// A quick test for a word that has no [cuts](Self::cuts).
+    fn is_surely_whole(&self, word: &str) -> bool {
+        match *word.as_bytes() {
+            [_] => true,
+            [b'p' | b'P', b'e' | b'E', b'g' | b'G', _] => false,
+            [from @ b'a'..=b'z', to @ b'a'..=b'z'] => !self.is_compact_move(from.into(), to.into(), word),
+            [first, _, .., b'a'..=b'z'] => word.is_ascii() && !self.ends_move(first.into(), word, &word[1..]),
+            _ => false,
         }
     }
 
@@ -166,9 +208,9 @@ impl<'a> Lexer<'a> {
     fn ends_move(&self, first: char, word: &str, rest: &str) -> bool {
         let sense = |word| with_lower_case(word, look_up).sense;
         first.is_ascii()
+            && (first.is_uppercase() || self.lettered(first as u8).is_some())
             && matches!(sense(rest), Sense::Move | Sense::Step | Sense::Disk | Sense::From | Sense::Total)
             && sense(word) == Sense::Unknown
-            && (first.is_uppercase() || self.lettered(first as u8).is_some())
     }
 
     fn is_compact_move(&self, from: char, to: char, word: &str) -> bool {
@@ -196,7 +238,11 @@ impl<'a> Output<'a> {
         &self.line[self.at..]
     }
 
-    #[inline]
+    fn ends_in_minus(&self) -> bool {
+        self.tokens.last().is_some_and(|last| last.kind == Kind::Mark('-'))
+    }
+
+    #[inline(always)]
     fn push(&mut self, (kind, length): Scanned) {
         if let Some(kind) = kind {
             let follows_space = std::mem::take(&mut self.follows_space);
@@ -251,6 +297,10 @@ fn spaced_word(text: &str) -> &str {
         let plain = text.bytes().take_while(u8::is_ascii_alphabetic).count();
         text[plain..].find(|c| !is_letter(narrow(c))).map_or(text.len(), |others| plain + others)
     };
+    let plain = text.bytes().take_while(u8::is_ascii_alphabetic).count();
+    if text.as_bytes().get(plain).is_none_or(|&next| next.is_ascii() && next != b'\'') {
+        return &text[..plain];
+    }
     let length = letters(text);
     match text[length..].strip_prefix(['\'', '’']).filter(|after| after.starts_with(is_letter)) {
         Some(after) => &text[..text.len() - after.len() + letters(after)],
@@ -259,7 +309,7 @@ fn spaced_word(text: &str) -> &str {
 }
 
 fn entry_and_hash(word: &str) -> (Entry, u64) {
-    with_lower_case(word, |lower| (look_up(lower), FxBuildHasher.hash_one(lower)))
+    with_lower_case(word, words::look_up_with_hash)
 }
 
 /// Calls `then` with the word in narrow lower case. A short ASCII word needs no allocation.
@@ -281,12 +331,6 @@ pub(crate) fn is_two_digits(line: &str) -> bool {
 }
 
 fn number(text: &str, output: &Output) -> Scanned {
-    // The commonest number: one digit in a tuple.
-    if let [digit @ b'0'..=b'9', b',' | b']', ..] = text.as_bytes()
-        && output.tokens.last().is_none_or(|before| before.kind != Kind::Mark('-'))
-    {
-        return (Some(Kind::Number((digit - b'0').into(), Label::None)), 1);
-    }
     let digits = |text: &str| text.find(|c| !narrow(c).is_ascii_digit()).unwrap_or(text.len());
     let (whole, after) = text.split_at(digits(text));
     let value = (whole.chars().filter_map(|c| narrow(c).to_digit(10)))

@@ -1,8 +1,9 @@
 //! Finding words in the vocabulary, also in scripts that have no spaces.
 
+use std::hash::BuildHasher;
 use std::sync::LazyLock;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::vocabulary::{CUES, Gloss, PLACES, SENSES, SIZES, STANCES, Sense};
 use crate::read::thresholds::{LONGEST_NUMERAL, LONGEST_UNSPACED};
@@ -13,11 +14,14 @@ pub(crate) struct Entry {
     pub(crate) gloss: Gloss,
 }
 
-static ENTRIES: LazyLock<FxHashMap<&str, Entry>> = LazyLock::new(|| {
-    fn rows<T: Copy>(table: &'static [(T, &str)]) -> impl Iterator<Item = (&'static str, T)> {
-        table.iter().flat_map(|&(meaning, words)| words.split(' ').map(move |word| (word, meaning)))
+/// By the hash of a word, which its token needs anyway.
+static ENTRIES: LazyLock<FxHashMap<u64, Entry>> = LazyLock::new(|| {
+    fn rows<T: Copy>(table: &'static [(T, &str)]) -> impl Iterator<Item = (u64, T)> {
+        table
+            .iter()
+            .flat_map(|&(meaning, words)| words.split(' ').map(move |word| (FxBuildHasher.hash_one(word), meaning)))
     }
-    let mut entries = FxHashMap::<&str, Entry>::default();
+    let mut entries = FxHashMap::<u64, Entry>::default();
     rows(SENSES).for_each(|(word, sense)| entries.entry(word).or_default().sense = sense);
     rows(PLACES).for_each(|(word, place)| entries.entry(word).or_default().gloss.place = Some(place));
     rows(SIZES).for_each(|(word, size)| entries.entry(word).or_default().gloss.size = Some(size));
@@ -28,13 +32,22 @@ static ENTRIES: LazyLock<FxHashMap<&str, Entry>> = LazyLock::new(|| {
 
 /// What a lower-case word means.
 pub(crate) fn look_up(word: &str) -> Entry {
-    ENTRIES.get(word).copied().unwrap_or_default()
+    look_up_with_hash(word).0
+}
+
+#[inline]
+pub(super) fn look_up_with_hash(word: &str) -> (Entry, u64) {
+    let hash = FxBuildHasher.hash_one(word);
+    (ENTRIES.get(&hash).copied().unwrap_or_default(), hash)
 }
 
 /// The longest known word that begins a text of a script without spaces.
 pub(super) fn known_prefix(text: &str) -> Option<&str> {
     let letters = text.char_indices().take(LONGEST_UNSPACED).take_while(|&(_, c)| is_unspaced(c));
-    letters.map(|(at, c)| &text[..at + c.len_utf8()]).filter(|word| ENTRIES.contains_key(word)).last()
+    letters
+        .map(|(at, c)| &text[..at + c.len_utf8()])
+        .filter(|word| ENTRIES.contains_key(&FxBuildHasher.hash_one(word)))
+        .last()
 }
 
 /// Whether a letter belongs to a script in which words touch their neighbours.

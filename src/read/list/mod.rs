@@ -223,7 +223,10 @@ impl<'a, P: Player> List<'a, P> {
             && !self.tally.is_mid_line
             && queue::is_row(drafts.iter().map(|draft| step_of(self.layout.roles(&line.form.tokens, draft)?)));
         self.tally.begin_moves();
-        self.tally.outcome.reading.add_lines(line.number, line.number + count_breaks(line.text.as_bytes()));
+        self.tally
+            .outcome
+            .reading
+            .add_lines(line.number, line.number + if line.is_copy { 0 } else { count_breaks(line.text.as_bytes()) });
         self.assembler.clear();
         let is_fresh = |shown: &&Shown| line.form.tokens[shown.extent.start].span.start >= played;
         let mut boards = line.form.shown.iter().filter(|shown| shown.hides_moves).filter(is_fresh).peekable();

@@ -33,7 +33,7 @@ pub(super) fn find<'t>(
     scanner: &Scanner,
 ) -> Option<(Bracketed, Line<'t>)> {
     let mut searched = line.start;
-    while let Some(found) = text.get(searched..line.end)?.find(['[', '［', '【']) {
+    while let Some(found) = first_bracket(text.get(searched..line.end)?) {
         let start = searched + found;
         let glance = &text[start..text.floor_char_boundary(start + FIRST_ITEM_BYTES).min(line.end)];
         let tokens = scanner.tokens_in_list(glance);
@@ -58,6 +58,10 @@ pub(super) fn find<'t>(
     None
 }
 
+fn first_bracket(line: &str) -> Option<usize> {
+    if line.is_ascii() { memchr::memchr(b'[', line.as_bytes()) } else { line.find(['[', '［', '【']) }
+}
+
 /// Whether brackets hold several moves, or the first of several, and not the stacks of some board.
 fn is_list_of_moves(head: &Line, list: &Bracketed, scanner: &Scanner) -> bool {
     let (phrase, tokens) = (&head.form.phrase, &head.form.tokens);
@@ -80,6 +84,12 @@ fn measure(text: &str, start: usize, most_items: usize) -> Bracketed {
     let (mut items, mut is_closed, mut is_elided) = (0, false, false);
     let (mut depth, mut commas, mut at, mut item_start) = (0_usize, 0, start, None);
     while items.max(commas) < most_items && !is_closed {
+        if depth == 1
+            && let Some(length) = plain_item(&text.as_bytes()[at..], most_items - items.max(commas))
+        {
+            (items, commas, at, item_start) = (items + 1, commas + 1, at + length, None);
+            continue;
+        }
         let is_inert = |byte: &u8| byte.is_ascii_digit() || *byte == b' ' || (*byte == b',' && depth > 1);
         at += text[at..].bytes().take_while(is_inert).count();
         let Some(written) = text[at..].chars().next() else { break };
@@ -122,6 +132,14 @@ fn measure(text: &str, start: usize, most_items: usize) -> Bracketed {
         Completeness::Whole
     };
     Bracketed { bytes: start..end, items: if items > 0 { items } else { commas + 1 }, ending }
+}
+
+/// The length of an item such as ` [1, 0, 2],` at the start of the text, unless it may be the last that is `wanted`.
+#[inline]
+fn plain_item(text: &[u8], wanted: usize) -> Option<usize> {
+    let inside = text.strip_prefix(b" ").unwrap_or(text).strip_prefix(b"[")?;
+    let numbers = inside.iter().take_while(|byte| matches!(byte, b'0'..=b'9' | b' ' | b',')).count();
+    (wanted > 1 && inside[numbers..].starts_with(b"],")).then(|| text.len() - inside.len() + numbers + "],".len())
 }
 
 /// Where the items of an open list go on after a line break; `None` if they do not.

@@ -20,9 +20,10 @@ use std::ops::{Range, RangeInclusive};
 use self::brackets::Completeness;
 pub(crate) use self::candidate::Candidate;
 use self::ranking::Ranking;
-use self::regions::{Region, Zone};
+pub(crate) use self::regions::SplitText;
 #[cfg(feature = "present")]
-pub(crate) use self::regions::{closed_block, closing_block};
+pub(crate) use self::regions::closing_block;
+use self::regions::{Region, Zone};
 use self::survey::{Survey, survey};
 pub(crate) use self::verbatim::read_verbatim;
 use super::lex::Class;
@@ -48,8 +49,8 @@ pub(crate) struct Answer {
     pub(crate) rivals: Vec<Candidate>,
     /// All the moves together. The rules exclude this reading, so it casts doubt only if it solves the puzzle.
     pub(crate) long_shot: Option<Candidate>,
-    /// The lines with any text where it was looked for.
-    pub(crate) lines: u64,
+    /// The other lines with any text where it was looked for.
+    pub(crate) other_lines: u64,
     pub(crate) has_crashed: bool,
 }
 
@@ -63,7 +64,11 @@ pub(crate) struct Prose<'a> {
 
 impl<'a> Prose<'a> {
     pub(crate) fn new(text: &'a str, terms: Terms<'a>) -> Self {
-        Self { text, regions: regions::split(text), scanner: Scanner::new(terms), place: (0, 1) }
+        Self::of(SplitText::new(text), terms)
+    }
+
+    pub(crate) fn of(SplitText { text, regions }: SplitText<'a>, terms: Terms<'a>) -> Self {
+        Self { text, regions, scanner: Scanner::new(terms), place: (0, 1) }
     }
 
     pub(crate) fn answer(&mut self, scope: Scope) -> Result<Answer, ReadError> {
@@ -112,12 +117,12 @@ impl<'a> Prose<'a> {
         thinking.into_iter().map(|region| self.lines_of(region.bytes)).collect()
     }
 
-    /// Hands each move of a candidate to the player. Also returns where it begins, and how many lines it has.
+    /// Hands each move of a candidate to the player. Also returns where it begins.
     pub(crate) fn read(
         &mut self,
         candidate: &Candidate,
         player: &mut impl Player,
-    ) -> Result<(Outcome, usize, u64), ReadError> {
+    ) -> Result<(Outcome, usize), ReadError> {
         let (excerpt, line) = (candidate.excerpt(self.text), self.line_at(candidate.start()));
         self.scanner.begin(candidate.manner, true);
         let mut outcome = match stream::read(Window::over(&excerpt, line), &mut self.scanner, player) {
@@ -136,7 +141,7 @@ impl<'a> Prose<'a> {
             outcome.reading.lines = Some(self.lines_of(bytes));
         }
         let start = candidate.bytes.as_ref().map_or(candidate.start(), |bytes| bytes.start);
-        Ok((outcome, start, lines_with_text(&excerpt)))
+        Ok((outcome, start))
     }
 
     fn whole_block(&mut self, block: &[Region]) -> Answer {
@@ -150,7 +155,7 @@ impl<'a> Prose<'a> {
             ending = Completeness::CutOff;
         }
         let first = Some(Candidate { ending, ..Candidate::of(spans, Manner::Block) });
-        Answer { first, lines: self.lines_in(block), ..Answer::default() }
+        Answer { other_lines: self.lines_beside(first.as_ref(), block), first, ..Answer::default() }
     }
 
     fn choose(&mut self, regions: &[Region], is_block: bool, scope: Scope) -> Result<Answer, ReadError> {
@@ -170,7 +175,7 @@ impl<'a> Prose<'a> {
                 .or_else(|| layout::unknown_names_in_a_row(&sample, terms))
                 .map_or(Ok(()), Err)?;
         }
-        let mut answer = Answer { lines: self.lines_in(regions), has_crashed, ..Answer::default() };
+        let mut answer = Answer { has_crashed, ..Answer::default() };
         let later_offer =
             offer.filter(|offer| first.as_ref().is_none_or(|run| scope.wants_one_move && run.bytes.end < offer.start));
         match (boards, later_offer, first) {
@@ -195,11 +200,35 @@ impl<'a> Prose<'a> {
             }
             _ => {}
         }
+        answer.other_lines = self.lines_beside(answer.first.as_ref(), regions);
         Ok(answer)
     }
 
-    fn lines_in(&self, regions: &[Region]) -> u64 {
-        regions.iter().map(|region| lines_with_text(&self.text[region.bytes.clone()])).sum()
+    /// How many more lines with any text some regions have than the answer in them.
+    fn lines_beside(&self, answer: Option<&Candidate>, regions: &[Region]) -> u64 {
+        let lines = |bytes: Range<usize>| lines_with_text(&self.text[bytes]);
+        // The whole lines within one span would count on both sides, and are most of a text.
+        let shared = answer.and_then(|answer| self.whole_lines_of(answer, regions));
+        let unshared = |bytes: &Range<usize>| match &shared {
+            Some(shared) if bytes.contains(&shared.start) => {
+                lines(bytes.start..shared.start) + lines(shared.end..bytes.end)
+            }
+            _ => lines(bytes.clone()),
+        };
+        let own = match answer {
+            Some(answer) if shared.is_some() => unshared(&answer.spans[0]),
+            Some(answer) => lines_with_text(&answer.excerpt(self.text)),
+            None => 0,
+        };
+        regions.iter().map(|region| unshared(&region.bytes)).sum::<u64>().saturating_sub(own)
+    }
+
+    /// The bytes from the first line feed of a candidate to its last, if it is one span within one region.
+    fn whole_lines_of(&self, candidate: &Candidate, regions: &[Region]) -> Option<Range<usize>> {
+        let [span] = &candidate.spans[..] else { return None };
+        regions.iter().find(|region| region.bytes.start <= span.start && span.end <= region.bytes.end)?;
+        let text = &self.text[span.clone()];
+        Some(span.start + text.find('\n')?..span.start + text.rfind('\n')?)
     }
 
     fn lines_of(&mut self, bytes: Range<usize>) -> RangeInclusive<u64> {

@@ -1,6 +1,7 @@
 //! Cuts prose into pieces that are each one thing: a line, a label, the moves after it, or a bracketed list.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use itertools::Itertools;
 
@@ -8,7 +9,8 @@ use super::brackets::{self, Completeness};
 use crate::read::lex::{Around, Cue, Kind, Sense, Token};
 use crate::read::line::{Line, Role, Voice};
 use crate::read::scanner::Scanner;
-use crate::read::thresholds::LONGEST_LABEL;
+use crate::read::stencil::{is_plain_number, value_of};
+use crate::read::thresholds::{LONGEST_LABEL, OPENING_MOVES};
 use crate::read::window::Window;
 use crate::read::{rejection, remarks};
 
@@ -23,12 +25,29 @@ pub(super) struct Piece<'t> {
     pub(super) list: Option<Completeness>,
     /// Whether moves follow it on its line.
     pub(super) is_label: bool,
+    pub(super) repeats: Repeats,
+}
+
+/// The lines right below a move that have its form, and count on if it has a number. They only make its list longer.
+#[derive(Clone, Default)]
+pub(super) struct Repeats {
+    pub(super) lines: usize,
+    /// Of the last of them.
+    pub(super) bytes: Range<usize>,
 }
 
 impl<'t> Piece<'t> {
     fn of(line: Line<'t>, start: usize) -> Self {
         let (role, moves) = (line.form.role, line.form.phrase.drafts.len());
-        Self { bytes: start..start + line.text.len(), line, role, moves, list: None, is_label: false }
+        Self {
+            bytes: start..start + line.text.len(),
+            line,
+            role,
+            moves,
+            list: None,
+            is_label: false,
+            repeats: Repeats::default(),
+        }
     }
 
     /// How it speaks, whether its number is called a step, and that number.
@@ -42,6 +61,11 @@ impl<'t> Piece<'t> {
             Role::Broken(_) if self.line.form.phrase.is_bracketed => (Voice::Plain, false, None),
             _ => (Voice::Mention, false, None),
         }
+    }
+
+    /// The bytes of its last line.
+    pub(super) fn last_bytes(&self) -> Range<usize> {
+        if self.repeats.lines > 0 { &self.repeats.bytes } else { &self.bytes }.clone()
     }
 
     pub(super) fn into_label(self) -> Self {
@@ -62,8 +86,16 @@ pub(super) fn cut<'a, 't>(
     loop {
         if let Some(copy) = scanner.copy(&text[at..], 0).filter(|copy| copy.form.role.is_plain_move() && !follows_list)
         {
-            let piece = Piece::of(copy, at);
-            at = past_blank_lines(text, piece.bytes.end);
+            // A list's first moves are told one by one, since two tries are compared by them.
+            let mut piece = Piece::of(copy, at);
+            for _ in 1..OPENING_MOVES {
+                let Some(next) = repeats(&piece, text, scanner).next() else { break };
+                let line = Line { text: &text[next.clone()], ..piece.line.clone() };
+                take(std::mem::replace(&mut piece, Piece::of(line, next.start)), scanner);
+            }
+            let count = |so_far: Repeats, bytes| Repeats { lines: so_far.lines + 1, bytes };
+            piece.repeats = repeats(&piece, text, scanner).fold(Repeats::default(), count);
+            at = past_blank_lines(text, piece.last_bytes().end);
             take(piece, scanner);
             continue;
         }
@@ -108,6 +140,29 @@ pub(super) fn cut<'a, 't>(
         scanner.state.is_in_brackets = false;
         at = past_blank_lines(text, next);
     }
+}
+
+/// The bytes of each line that [repeats](Repeats) a copy of a plain move.
+#[inline]
+fn repeats(piece: &Piece, text: &str, scanner: &Scanner) -> impl Iterator<Item = Range<usize>> {
+    let (form, bytes) = (&piece.line.form, text.as_bytes());
+    let number = if let Role::Moves(spoken) = piece.role { spoken.number } else { None };
+    let digits =
+        number.map(|at| &form.tokens[at]).map(|token| is_plain_number(token, piece.line.text).then_some(&token.span));
+    let (mut end, mut step) = (piece.bytes.end, piece.numbering().2);
+    std::iter::from_fn(move || {
+        let start = end + if bytes[end..].starts_with(b"\r\n") { 2 } else { 1 };
+        let (known, length) = scanner.known_form(bytes.get(start..)?)?;
+        if !Rc::ptr_eq(known, form) || !form.shown.is_empty() {
+            return None;
+        }
+        if let Some(digits) = digits {
+            let written = value_of(&bytes[start..][digits?.clone()]);
+            (step.replace(written) == written.checked_sub(1)).then_some(())?;
+        }
+        end = start + length;
+        Some(start..end)
+    })
 }
 
 /// Where the next line with any text begins, or the rest of this one.

@@ -72,7 +72,27 @@ enum Marker {
     Frame,
 }
 
-pub(super) fn split(text: &str) -> Vec<Region> {
+/// A text with its regions.
+pub(crate) struct SplitText<'t> {
+    pub(super) text: &'t str,
+    pub(super) regions: Vec<Region>,
+}
+
+impl<'t> SplitText<'t> {
+    pub(crate) fn new(text: &'t str) -> Self {
+        Self { text, regions: split(text) }
+    }
+
+    /// What the last `<answer>` block outside the thinking holds, if it is closed and its tags are spelt just so.
+    pub(crate) fn closed_block(&self) -> Option<&'t str> {
+        let (text, last) = (self.text, self.regions.iter().rfind(|region| matches!(region.zone, Zone::Block(_)))?);
+        let is_closed =
+            text[..last.bytes.start].ends_with("<answer>") && text[last.bytes.end..].starts_with("</answer>");
+        is_closed.then(|| &text[last.bytes.clone()])
+    }
+}
+
+fn split(text: &str) -> Vec<Region> {
     let mut regions: Vec<Region> = Vec::new();
     let (mut start, mut blocks, mut is_in_block, mut is_thinking, mut has_thought) = (0, 0, false, false, false);
     let end = (text.len()..text.len(), Marker::Frame);
@@ -99,16 +119,10 @@ pub(super) fn split(text: &str) -> Vec<Region> {
     regions
 }
 
-/// What the last `<answer>` block outside the thinking holds, if it is closed and its tags are spelt just so.
-pub(crate) fn closed_block(text: &str) -> Option<&str> {
-    let last = split(text).into_iter().rfind(|region| matches!(region.zone, Zone::Block(_)))?.bytes;
-    (text[..last.start].ends_with("<answer>") && text[last.end..].starts_with("</answer>")).then(|| &text[last])
-}
-
-/// The same, if nothing of the reply follows it. A reply that was cut off in its thinking may hold any block.
+/// The closed block, if nothing of the reply follows it. A reply that was cut off in its thinking may hold any block.
 #[cfg(feature = "present")]
 pub(crate) fn closing_block(text: &str) -> Option<&str> {
-    let block = closed_block(text)?;
+    let block = SplitText::new(text).closed_block()?;
     let end = block.as_ptr().addr() - text.as_ptr().addr() + block.len();
     let mut rest = text[end + "</answer>".len()..].trim_start();
     while let Some(after) = FRAMES.iter().chain(&MESSAGE_ENDS).find_map(|frame| rest.strip_prefix(frame)) {

@@ -117,6 +117,11 @@ impl Run {
         (self.bytes.end, self.end, self.lines) = (piece.bytes.end, piece.bytes.end, self.lines + 1);
         (self.moves, self.is_value) = (self.moves.saturating_add(piece.moves), self.is_value && self.lines == 1);
         (self.voice, self.has_words) = (self.voice.min(voice), self.has_words || !line.form.wording.is_empty());
+        if let lines @ 1.. = piece.repeats.lines {
+            (self.bytes.end, self.end) = (piece.repeats.bytes.end, piece.repeats.bytes.end);
+            (self.lines, self.moves) = (self.lines + lines, self.moves.saturating_add(lines));
+            self.steps[1] = self.steps[1].map(|step| step + lines as u64);
+        }
     }
 
     pub(super) fn join(&mut self, later: Self) {

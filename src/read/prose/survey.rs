@@ -56,7 +56,7 @@ pub(super) fn survey<'t>(
                     || only.is_enclosed(&form.tokens)
                     || form.tokens.has_cue(Cue::Answer))
             {
-                offer = Some(piece.bytes.clone());
+                offer = Some(piece.last_bytes());
             }
             if !piece.line.is_copy
                 && sample.len() < MOST_LINES_SAMPLED
@@ -96,7 +96,11 @@ impl<'a> Boards<'a> {
         }
         let mut stacks = 0;
         for (census, bytes) in [&mut self.all, &mut self.last_try] {
-            stacks = census.add(&piece.line, if piece.role.is_plain_move() { piece.moves } else { 0 }, &scanner.lexer);
+            stacks = census.add(
+                &piece.line,
+                if piece.role.is_plain_move() { piece.moves + piece.repeats.lines } else { 0 },
+                &scanner.lexer,
+            );
             match bytes {
                 None if !form.shown.is_empty() || piece.role == Role::Heading => *bytes = Some(piece.bytes.clone()),
                 Some(bytes)

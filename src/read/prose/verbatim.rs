@@ -2,7 +2,7 @@
 //! they leave nothing to choose or to infer. The outcome is the one that the long way gives.
 
 use super::Scope;
-use super::regions::closed_block;
+use super::regions::SplitText;
 use crate::notation::text::count_breaks;
 use crate::puzzle::Peg;
 use crate::read::thresholds::FEWEST_LINES_IN_LIST;
@@ -68,11 +68,17 @@ impl PromptNotation {
 }
 
 /// Hands the moves to the player. `None`, and the player has been given nothing, if the answer has any other form.
-pub(crate) fn read_verbatim(text: &str, terms: Terms, scope: Scope, player: &mut impl Player) -> Option<Outcome> {
+pub(crate) fn read_verbatim(
+    split: &SplitText,
+    terms: Terms,
+    scope: Scope,
+    player: &mut impl Player,
+) -> Option<Outcome> {
     if scope.wants_one_move || terms.annotates || terms.has_given_names() || terms.pegs() > MOST_PEGS {
         return None;
     }
-    let list = closed_block(text).or((!scope.is_answer_only).then_some(text))?.trim_ascii();
+    let text = split.text;
+    let list = split.closed_block().or((!scope.is_answer_only).then_some(text))?.trim_ascii();
     let (form, moves) = match PromptNotation::Arrow.read_all(list.as_bytes(), terms) {
         Some(moves) => (PromptNotation::Arrow, moves),
         None => (PromptNotation::Sentence, PromptNotation::Sentence.read_all(list.as_bytes(), terms)?),
