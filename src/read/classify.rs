@@ -13,16 +13,29 @@ pub(super) fn role(form: &LineForm, context: Context, has_comments: bool) -> Rol
     let (tokens, text) = (&form.tokens[..], context.text.trim());
     match text {
         "" => Role::Blank,
-        "---" | "***" | "___" if !has_comments => Role::Rule,
+        _ if !has_comments && is_rule(text) => Role::Rule,
         _ if text.strip_prefix("```").is_some_and(|language| !language.contains([' ', '>'])) => Role::Fence,
         _ if is_ellipsis(tokens) => Role::Ellipsis,
-        _ if has_comments && (text.starts_with("# ") || text.starts_with("//")) => Role::Comment,
+        _ if has_comments && is_comment(text) => Role::Comment,
         _ if remarks::says_only_final(tokens, context.text) => Role::Talk,
         _ if remarks::is_recursive_call(tokens) && form.phrase.drafts.len() <= 1 => Role::Aside,
         // A program that is quoted prints `f"{a} -> {c}"`.
         _ if tokens.has_mark('{') && (text.contains("(f\"") || text.contains("(f'")) => Role::Aside,
         _ => with_moves(form, context).unwrap_or_else(|| without_moves(form, context.text)),
     }
+}
+
+/// Whether `has_comments` can change what a line is.
+pub(super) fn depends_on_comments(line: &str) -> bool {
+    is_rule(line.trim()) || is_comment(line.trim())
+}
+
+fn is_rule(text: &str) -> bool {
+    matches!(text, "---" | "***" | "___")
+}
+
+fn is_comment(text: &str) -> bool {
+    text.starts_with("# ") || text.starts_with("//")
 }
 
 fn without_moves(form: &LineForm, line: &str) -> Role {

@@ -101,9 +101,15 @@ impl<'a> Scanner<'a> {
     /// The form of the next line, which is not worked out again if the same text came in the same state.
     fn recall(&mut self, text: &str, is_partial: bool) -> Rc<LineForm> {
         let may_recur = !is_partial && text.len() <= LONGEST_SEEN_LINE && self.heading.is_none();
-        let before = (self.state, self.manner, self.lexer.splits_digits);
+        // Most lines are the same within a fence or a block as outside, so that choosing a list also serves to read it.
+        let State { is_fenced, is_in_block, .. } = self.state;
+        let state = match may_recur && classify::depends_on_comments(text) {
+            true => self.state,
+            false => State { is_fenced: false, is_in_block: false, ..self.state },
+        };
+        let before = (state, self.manner, self.lexer.splits_digits);
         if may_recur && let Some(seen) = self.seen.get(text).filter(|seen| seen.before == before) {
-            self.state = seen.after;
+            self.state = State { is_fenced: is_fenced ^ (seen.form.role == Role::Fence), is_in_block, ..seen.after };
             return Rc::clone(&seen.form);
         }
         let form = Rc::new(self.whole(self.lexer.tokens(text), text, is_partial));

@@ -31,7 +31,7 @@ impl Spread {
         if !line.ends_with(['[', '{', ',']) {
             return field(line).filter(|field| field.may_be_first).and_then(|field| field.sense).map(Self::Fields);
         }
-        let (_, opened) = line.split_at(line.rfind(['[', '{', ']', '}'])?);
+        let (_, opened) = line.split_at(line.bytes().rposition(|byte| matches!(byte, b'[' | b'{' | b']' | b'}'))?);
         match opened.split_at(1) {
             ("[", _) => Some(Self::Array),
             ("{", "") => Some(Self::Object),
@@ -69,7 +69,9 @@ impl Spread {
 
 #[inline]
 fn begins_with_any(line: &str, verbs: &[&str]) -> bool {
-    let words = line.trim_start_matches(|c: char| !c.is_alphabetic()).as_bytes();
+    // A row of tuples has no word at all, and is passed faster by its bytes.
+    let signs = line.bytes().take_while(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic()).count();
+    let words = line[signs..].trim_start_matches(|c: char| !c.is_alphabetic()).as_bytes();
     let first = words.first().map(u8::to_ascii_lowercase);
     let begins = |verb: &[u8]| words.get(..verb.len()).is_some_and(|start| start.eq_ignore_ascii_case(verb));
     verbs.iter().any(|verb| verb.bytes().next() == first && begins(verb.as_bytes()))

@@ -173,13 +173,14 @@ impl Shape {
         let is_hole = |&at: &usize| {
             if is_peg(at) { line.spelling(at).len() == 1 } else { is_plain_number(&line.form.tokens[at], line.text) }
         };
-        let within = (0..line.form.tokens.len()).filter(|&at| span.contains(&line.form.tokens[at].span.start));
-        let holes: Vec<_> = within.filter(is_hole).map(|at| (line.bytes_of(at..at + 1), is_peg(at))).collect();
+        let [first, end] =
+            [span.start, span.end].map(|at| line.form.tokens.partition_point(|token| token.span.start < at));
+        let holes = (first..end).filter(is_hole).map(|at| (line.bytes_of(at..at + 1), is_peg(at)));
 
         let mut pattern = bytes[span.clone()].to_vec();
         if is_mid_line {
             // Within a line, only the start of the next move shows that this one is whole.
-            let lead = holes.first().map_or(span.len(), |(hole, _)| hole.start - span.start);
+            let lead = holes.clone().next().map_or(span.len(), |(hole, _)| hole.start - span.start);
             pattern.extend_from_within(..(lead > 0).then_some(lead)?);
         }
         // A lone `\r` ends a line only if no line feed follows, which the next line's first byte shows.

@@ -326,6 +326,7 @@ impl Layout {
     }
 
     /// `None` if the move has too few or too many bare numbers.
+    #[inline]
     pub(super) fn roles(&self, tokens: &[Token], draft: &Draft) -> Option<Roles> {
         let Columns { width, leading, pegs, disk, step } = self.columns;
         // Columns are counted from the pegs, so that a stray label before a move shifts nothing.

@@ -76,7 +76,7 @@ impl<'a> Lexer<'a> {
     }
 
     pub(crate) fn tokens(&self, line: &str) -> Vec<Token> {
-        let tokens = Vec::with_capacity(line.len().min(USUAL_TOKENS));
+        let tokens = Vec::with_capacity(likely_tokens(line));
         let mut output = Output { line, tokens, at: shell_prompt_length(line), follows_space: false };
         let has_names = self.class == Class::Named && !is_own_action(line);
         let is_two_pegs = self.splits_digits && is_two_digits(line);
@@ -264,6 +264,11 @@ impl<'a> Output<'a> {
             token.gloss = entry.gloss;
         }
     }
+}
+
+/// Room for a line's tokens. In a row of tuples, nearly every byte is one.
+fn likely_tokens(line: &str) -> usize {
+    if line.trim_ascii_start().starts_with('[') { line.len() } else { line.len().min(USUAL_TOKENS) }
 }
 
 /// Whether a line is an action as `solve` writes it, whose `d1` and `peg1` are its own whatever the pegs are called.

@@ -25,9 +25,9 @@ type Renaming = [usize; PEGS];
 
 const SAME_NAMES: Renaming = [0, 1, 2, 3];
 
-/// How many disks to put in a tile, so that the tables take less time than the sweeps.
+/// How many disks to put in a tile, so that the tables take less time than the sweeps: 9 of 16, and 12 of 21.
 pub(super) fn tile_disks(moving: usize) -> usize {
-    (moving / 2 + 1).min(MOST_TILE_DISKS)
+    ((2 * moving - 5) / 3).min(MOST_TILE_DISKS)
 }
 
 /// The least number of moves, where the largest disk is misplaced and not among the `tile_disks`.
