@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::dialect::{self, Context, Heading, Syntax, drop_comments};
 use super::lex::{Around, Class, Kind, Label, Lexer, Sense, Token};
-use super::line::{Form, Line, Role};
+use super::line::{Line, LineForm, Role};
 use super::rejection::drop_rejected;
 use super::stencil::{Stencil, is_plain_number};
 use super::terms::Manner;
@@ -35,13 +35,13 @@ pub(super) struct State {
 /// What became of a line outside any table.
 struct Seen {
     before: (State, Manner, bool),
-    form: Rc<Form>,
+    form: Rc<LineForm>,
     after: State,
 }
 
 /// A form that later lines may share.
 struct Known {
-    form: Rc<Form>,
+    form: Rc<LineForm>,
     stencil: Stencil,
     length: usize,
     /// The offsets of its pegs of one byte, each with whether it is a digit.
@@ -84,7 +84,13 @@ impl<'a> Scanner<'a> {
     }
 
     pub(super) fn line<'t>(&mut self, text: &'t str, number: u64, is_partial: bool) -> Line<'t> {
-        let copy = self.copy(text, number).filter(|copy| copy.text.len() == text.len() && !is_partial);
+        self.first_line(text, text.len(), number, is_partial)
+    }
+
+    /// The line that is so many bytes of a text. A stencil is laid faster where more bytes follow.
+    pub(super) fn first_line<'t>(&mut self, text: &'t str, length: usize, number: u64, is_partial: bool) -> Line<'t> {
+        let copy = self.copy(text, number).filter(|copy| copy.text.len() == length && !is_partial);
+        let text = &text[..length];
         copy.unwrap_or_else(|| {
             let line = Line { form: self.recall(text, is_partial), text, number, is_copy: false };
             self.remember(&line);
@@ -93,11 +99,17 @@ impl<'a> Scanner<'a> {
     }
 
     /// The form of the next line, which is not worked out again if the same text came in the same state.
-    fn recall(&mut self, text: &str, is_partial: bool) -> Rc<Form> {
+    fn recall(&mut self, text: &str, is_partial: bool) -> Rc<LineForm> {
         let may_recur = !is_partial && text.len() <= LONGEST_SEEN_LINE && self.heading.is_none();
-        let before = (self.state, self.manner, self.lexer.splits_digits);
+        // Most lines are the same within a fence or a block as outside, so that choosing a list also serves to read it.
+        let State { is_fenced, is_in_block, .. } = self.state;
+        let state = match may_recur && classify::depends_on_comments(text) {
+            true => self.state,
+            false => State { is_fenced: false, is_in_block: false, ..self.state },
+        };
+        let before = (state, self.manner, self.lexer.splits_digits);
         if may_recur && let Some(seen) = self.seen.get(text).filter(|seen| seen.before == before) {
-            self.state = seen.after;
+            self.state = State { is_fenced: is_fenced ^ (seen.form.role == Role::Fence), is_in_block, ..seen.after };
             return Rc::clone(&seen.form);
         }
         let form = Rc::new(self.whole(self.lexer.tokens(text), text, is_partial));
@@ -110,7 +122,13 @@ impl<'a> Scanner<'a> {
     /// The line that begins the text, if it has a form that was met before.
     #[inline(always)]
     pub(super) fn copy<'t>(&self, text: &'t str, number: u64) -> Option<Line<'t>> {
-        let bytes = text.as_bytes();
+        let (form, length) = self.known_form(text.as_bytes())?;
+        Some(Line { form: Rc::clone(form), text: &text[..length], number, is_copy: true })
+    }
+
+    /// The form and the length of that line.
+    #[inline(always)]
+    pub(super) fn known_form(&self, bytes: &[u8]) -> Option<(&Rc<LineForm>, usize)> {
         let is_peg = |&(at, is_digit): &(usize, bool)| {
             self.peg_characters[usize::from(bytes[at])] && bytes[at].is_ascii_digit() == is_digit
         };
@@ -119,16 +137,11 @@ impl<'a> Scanner<'a> {
                 && known.stencil.begins(bytes)
                 && known.peg_bytes.iter().all(|byte| byte.as_ref().is_none_or(is_peg))
         })?;
-        (!self.state.is_in_crash).then(|| Line {
-            form: Rc::clone(&known.form),
-            text: &text[..known.length],
-            number,
-            is_copy: true,
-        })
+        (!self.state.is_in_crash).then_some((&known.form, known.length))
     }
 
     /// The form of the line that has these tokens.
-    fn whole(&mut self, mut tokens: Vec<Token>, text: &str, is_partial: bool) -> Form {
+    fn whole(&mut self, mut tokens: Vec<Token>, text: &str, is_partial: bool) -> LineForm {
         let crash = match self.state.is_in_crash && crash::goes_on(text) {
             true => Some(0),
             false => tokens
@@ -147,7 +160,11 @@ impl<'a> Scanner<'a> {
         let mut form = self.form(tokens, text, is_partial);
         if crash.is_some() {
             // The shell puts numbers before its report, and the last move may be cut short.
-            form = if form.phrase.syntax == Syntax::Directed { form } else { Form { is_partial, ..Form::default() } };
+            form = if form.phrase.syntax == Syntax::Directed {
+                form
+            } else {
+                LineForm { is_partial, ..LineForm::default() }
+            };
             (form.is_crash, form.phrase.cut) = (true, None);
         }
         self.state.follows_move = !form.phrase.drafts.is_empty();
@@ -190,14 +207,14 @@ impl<'a> Scanner<'a> {
         Context { terms: self.terms, lexer: &self.lexer, text, heading, width: None, is_partial }
     }
 
-    fn form(&self, mut tokens: Vec<Token>, text: &str, is_partial: bool) -> Form {
+    fn form(&self, mut tokens: Vec<Token>, text: &str, is_partial: bool) -> LineForm {
         let (phrase, shown) = dialect::parse(&mut tokens, self.context(text, is_partial));
         let first = phrase.drafts.first();
         let may_be_title =
             phrase.drafts.len() <= MOST_QUOTED_MOVES && phrase.syntax < Syntax::Keyed && !phrase.is_bracketed;
         let is_recursive_call =
             phrase.drafts.len() == 1 && phrase.syntax == Syntax::Keyed && remarks::is_recursive_call(&tokens);
-        let form = Form {
+        let form = LineForm {
             role: Role::default(),
             wording: first.map(|draft| remarks::wording(&tokens, draft)).unwrap_or_default().into(),
             is_title: is_recursive_call || (may_be_title && first.is_some() && remarks::is_title(&tokens, first)),
@@ -209,7 +226,7 @@ impl<'a> Scanner<'a> {
             shown,
         };
         let has_comments = self.state.is_in_brackets || self.state.is_fenced || self.state.is_in_block;
-        Form { role: classify::role(&form, self.context(text, is_partial), has_comments), ..form }
+        LineForm { role: classify::role(&form, self.context(text, is_partial), has_comments), ..form }
     }
 
     /// Keeps the form of a line that is one plain move.

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::forecast::Forecast;
 use super::layout::Layout;
 use super::lex::is_two_digits;
-use super::line::{Damage, Form, Line, Role};
+use super::line::{Damage, Line, LineForm, Role};
 use super::list::{List, Pattern, Progress, Tally};
 use super::scanner::Scanner;
 use super::stencil::{Slots, Stencil, is_plain_number};
@@ -49,7 +49,7 @@ pub(super) fn read(window: Window, scanner: &mut Scanner, player: &mut impl Play
 /// A line that lies in the window.
 struct Placed {
     extent: Extent,
-    form: Rc<Form>,
+    form: Rc<LineForm>,
     number: u64,
     is_copy: bool,
 }
@@ -64,7 +64,7 @@ impl Text<'_, '_, '_> {
     fn scan(&mut self, start: usize, number: u64) -> io::Result<Option<Placed>> {
         let Some(extent) = self.window.line_at(start)? else { return Ok(None) };
         let Line { form, is_copy, .. } =
-            self.scanner.line(&self.window.text[extent.span.clone()], number, extent.is_partial);
+            self.scanner.first_line(&self.window.text[start..], extent.span.len(), number, extent.is_partial);
         Ok(Some(Placed { extent, form, number, is_copy }))
     }
 
@@ -93,7 +93,7 @@ impl Text<'_, '_, '_> {
         }
         loop {
             self.window.slide();
-            let mut sample = Vec::new();
+            let mut sample = Vec::with_capacity(SAMPLE_LINES[0]);
             let has_ended = loop {
                 let has_ended = !self.add_line(&mut sample)?;
                 let is_full = has_ended || self.is_full(&sample);
@@ -134,7 +134,7 @@ impl Text<'_, '_, '_> {
     fn add_line(&mut self, sample: &mut Vec<Placed>) -> io::Result<bool> {
         let (start, number) =
             sample.last().map_or((self.window.at, self.window.line), |Placed { extent, number, .. }| {
-                (extent.next, number + count_breaks(&self.window.text.as_bytes()[extent.span.start..extent.next]))
+                (extent.next, number + extent.breaks)
             });
         Ok(self.scan(start, number)?.map(|placed| sample.push(placed)).is_some())
     }
@@ -173,13 +173,14 @@ impl Shape {
         let is_hole = |&at: &usize| {
             if is_peg(at) { line.spelling(at).len() == 1 } else { is_plain_number(&line.form.tokens[at], line.text) }
         };
-        let within = (0..line.form.tokens.len()).filter(|&at| span.contains(&line.form.tokens[at].span.start));
-        let holes: Vec<_> = within.filter(is_hole).map(|at| (line.bytes_of(at..at + 1), is_peg(at))).collect();
+        let [first, end] =
+            [span.start, span.end].map(|at| line.form.tokens.partition_point(|token| token.span.start < at));
+        let holes = (first..end).filter(is_hole).map(|at| (line.bytes_of(at..at + 1), is_peg(at)));
 
         let mut pattern = bytes[span.clone()].to_vec();
         if is_mid_line {
             // Within a line, only the start of the next move shows that this one is whole.
-            let lead = holes.first().map_or(span.len(), |(hole, _)| hole.start - span.start);
+            let lead = holes.clone().next().map_or(span.len(), |(hole, _)| hole.start - span.start);
             pattern.extend_from_within(..(lead > 0).then_some(lead)?);
         }
         // A lone `\r` ends a line only if no line feed follows, which the next line's first byte shows.
