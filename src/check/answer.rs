@@ -97,7 +97,9 @@ impl<'a> Checker<'a> {
         let (mut bytes, mut offset) = (0, 0);
         let found = |(candidate, is_in_thinking): (Candidate, bool)| {
             let (list, start) = self.try_out(reader, &candidate)?;
-            offset += prose[std::mem::replace(&mut bytes, start)..start].chars().count();
+            // A list may begin at a table's heading, which stands above the list before it.
+            let between = prose[bytes.min(start)..bytes.max(start)].chars().count();
+            (bytes, offset) = (start, if start < bytes { offset - between } else { offset + between });
             Some(FoundList { offset, is_in_thinking, ..list })
         };
         let candidates = Prose::new(prose, self.terms).lists();

@@ -491,3 +491,13 @@ fn only_the_last_answer_block_counts_when_asked() {
         assert_eq!(checker.check_answer(&prose).unwrap().verdict, verdict, "{prose:?}");
     }
 }
+
+#[test]
+fn two_lists_may_share_the_heading_of_a_broken_table() {
+    let prose = "é:\n| step | disk | from | to |\n|--|--|--|--|\n| 1 | 1 | 1 | 3 |\né 2 | 2 | 1 | 2 |\n| 3 | 3 | 1 | 3 |\n\
+                 | 4 | 1 | 2 | 1 |\n| 5 | 2 | 2 | 3 |";
+    let (solver, puzzle, names) = (Solver::new(), Puzzle::tower(3, 3).unwrap(), Names::standard(3));
+    let report = Checker::new(&solver, &puzzle, &names).unwrap().with_all_lists(true).check_answer(prose).unwrap();
+    let offsets: Vec<_> = report.lists.unwrap().iter().map(|list| list.offset).collect();
+    assert_eq!(offsets, [45, 3]);
+}
