@@ -37,6 +37,7 @@ pub(crate) enum TranscriptEnd {
     BrokenOff,
 }
 
+#[cfg(feature = "present")]
 pub(crate) use TranscriptEnd as Ending;
 
 impl Transcript {
