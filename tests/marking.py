@@ -64,7 +64,8 @@ def prints_the_same(program):
 
 def fix_is_right(source, suffix):
     [output] = real_outputs(at_size(source, 7), suffix, [7])
-    subprocess.run([HANOI, "check", "7", "--optimal"], input=output.encode(), stdout=subprocess.DEVNULL, check=True)
+    command = [HANOI, "check", "7", "--optimal", "--to", "other"]
+    assert subprocess.run(command, input=output.encode(), capture_output=True, check=False).returncode == 0, source
 
 
 def fixes(folder):
@@ -164,6 +165,8 @@ def system_runs_the_rest():
             "b3.java": ("right", 'package p; class Disk {} public class Main{public static void main(String[] a){System.out.println("A->C");}}'),
             "b4.py": ("right", "import re\ninput()\nprint('A->C')\ninput('Press Enter')"),
             "b5.c": ("not-run", "#include <graphics.h>\nint main(){}"),
+            "b6.c": ("not-run", '#include <stdio.h>\nint main(){freopen("out","w",stdout);puts("A->C");}'),
+            "b7.java": ("right", 'public class 塔{public static void main(String[] a){System.out.println("A->C");}}'),
             "c.py": ("wrong", "import re\ninput()\nwhile True: print('A->C')"),
             "d.py": ("wrong", "import re\ninput()\nprint('A->C')\nbytearray(4 << 30)"),
             "e.py": ("not-run", f"input()\nprint('A->C')\nopen('{outside}/made', 'w')"),
@@ -171,7 +174,7 @@ def system_runs_the_rest():
         for file, (_, source) in cases.items():
             Path(folder, file).write_text(source)
         # The limit on memory and the sandbox hold on Linux.
-        for marked in mark(folder, "--compile", "--disks", "1")[: None if sys.platform == "linux" else 7]:
+        for marked in mark(folder, "--compile", "--disks", "1")[: None if sys.platform == "linux" else 9]:
             status = cases[Path(marked["file"]).name][0]
             assert (marked["status"], marked["ran_with"]) == (status, None if status == "not-run" else "system"), marked
         assert sys.platform != "linux" or not Path(outside, "made").exists()

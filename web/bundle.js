@@ -33,7 +33,8 @@ function packed(content) {
   const digits = Buffer.alloc((bytes.length / 4) * 5);
   for (let word = 0; word < bytes.length / 4; word++) {
     const number = bytes.readUInt32BE(4 * word);
-    for (let place = 0; place < 5; place++) digits[5 * word + place] = 40 + (Math.floor(number / 85 ** (4 - place)) % 85);
+    for (let place = 0; place < 5; place++)
+      digits[5 * word + place] = 40 + (Math.floor(number / 85 ** (4 - place)) % 85);
   }
   return padding + digits.toString("latin1").replaceAll("<", "~");
 }

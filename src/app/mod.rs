@@ -97,7 +97,7 @@ enum Ask {
     Feedback {
         student: Student,
         best: usize,
-        list: Option<Row>,
+        list: Option<Box<Row>>,
         by_hand: ByHand,
         gives_fix: bool,
     },
@@ -208,7 +208,7 @@ impl App {
             Ask::Students { members } => Answer::Students(class::students(members, say)),
             Ask::Graded { student } => Answer::Graded(class::grade(&topic()?, &student)?),
             Ask::Feedback { student, best, list, by_hand, gives_fix } => {
-                Answer::Feedback(class::feedback(&topic()?, &student, best, list, &by_hand, gives_fix)?)
+                Answer::Feedback(class::feedback(&topic()?, &student, best, list.map(|row| *row), &by_hand, gives_fix)?)
             }
             Ask::Checked { file, unread: Some(why), .. } => {
                 Answer::Checked(check::Checked::refused(file, why.into(), say))

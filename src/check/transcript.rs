@@ -37,9 +37,6 @@ pub(crate) enum TranscriptEnd {
     BrokenOff,
 }
 
-#[cfg(feature = "present")]
-pub(crate) use TranscriptEnd as Ending;
-
 impl Transcript {
     /// `moves` are the first of the `moves_read`.
     pub(super) fn new(moves: Vec<Written>, moves_read: u64, outcome: &Outcome, puzzle: &Puzzle) -> Self {

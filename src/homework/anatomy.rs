@@ -170,13 +170,14 @@ impl Recursion {
         unit.all_functions().into_iter().find(|function| function.span == self.span).expect("it was found in this unit")
     }
 
-    /// Whether it has pegs and a statement that prints, and so is meant to list the moves, whether or not it does.
+    /// Whether it has pegs and something that prints or is a format, and so is meant to list the moves.
     pub(super) fn would_list(&self, unit: &Unit) -> bool {
         let prints = |part: &&Expr| {
             let name = part.name().or(part.call().map(|(name, _)| name));
-            name.is_some_and(|name| {
-                name.starts_with("print") || name.ends_with("cout") || ["puts", "write"].contains(&&**name)
-            })
+            matches!(&part.form, Form::Text(text) if text.contains('%'))
+                || name.is_some_and(|name| {
+                    name.starts_with("print") || name.ends_with("cout") || ["puts", "write"].contains(&&**name)
+                })
         };
         let bodies = reached(unit, &self.function(unit).body).into_iter().map(|own| &own.body);
         !self.pegs.is_empty() && bodies.flat_map(|body| walk::expressions(body)).any(|part| prints(&part))

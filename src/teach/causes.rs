@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::source::{condition_text, size_text};
-use crate::check::transcript::{Ending, Transcript};
+use crate::check::transcript::{Transcript, TranscriptEnd};
 use crate::check::{Note, Report, Verdict};
 use crate::notation::Names;
 use crate::program::{
@@ -53,7 +53,7 @@ pub(crate) fn other_size(report: &Report) -> Option<u32> {
     let list = report
         .transcript
         .as_ref()
-        .filter(|list| list.ending == Ending::Text && !list.has_crashed && !list.has_disks_from_zero)?;
+        .filter(|list| list.ending == TranscriptEnd::Text && !list.has_crashed && !list.has_disks_from_zero)?;
     let disks = Some(list.moves.len() + 1).filter(|length| length.is_power_of_two())?.ilog2();
     let (source, target) =
         list.ends.filter(|_| disks != report.position.disks() && disks > 0 && report.rival.is_none())?;

@@ -50,6 +50,8 @@ pub(super) fn run(job: &Job) -> io::Result<Finished> {
     command.args(job.arguments).current_dir(job.folder).env_clear();
     command.envs(KEPT_VARIABLES.into_iter().filter_map(|name| Some((name, std::env::var_os(name)?))));
     command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, job.folder)));
+    // Java takes the encoding of file names from it.
+    command.env("LC_ALL", "C.UTF-8");
     command.stdin(input).stdout(output.try_clone()?).stderr(errors.try_clone()?);
     let mut child = spawn(&mut command, job)?;
     let finish = watch(&mut child, job, &output);

@@ -44,6 +44,8 @@ struct Built {
     folder: tempfile::TempDir,
     program: PathBuf,
     arguments: Vec<String>,
+    /// How many files the folder held before any run.
+    files: usize,
     /// One run that hangs before it prints is enough to wait for.
     hung: Option<Execution>,
 }
@@ -53,6 +55,10 @@ fn find(tool: &str) -> Option<PathBuf> {
     std::env::split_paths(&std::env::var_os("PATH")?)
         .map(|folder| folder.join(&file))
         .find(|path| path.is_absolute() && path.is_file())
+}
+
+fn files_in(folder: &Path) -> usize {
+    std::fs::read_dir(folder).into_iter().flatten().flatten().filter(|entry| entry.path().is_file()).count()
 }
 
 /// By the line of a compiler's or a crash's report that says the most.
@@ -139,7 +145,7 @@ impl System {
                 }
             }
         };
-        Ok(Ok(Built { folder, program, arguments, hung: None }))
+        Ok(Ok(Built { files: files_in(folder.path()), folder, program, arguments, hung: None }))
     }
 
     fn try_run(&mut self, build: &Build, input: &str, allowance: Allowance) -> io::Result<Result<Execution, Ending>> {
@@ -171,6 +177,10 @@ impl System {
         let ending = match finish {
             Finish::Exceeded(resource) => Cause::Exceeded(resource).at(0),
             Finish::Exited(1) if is_unparsed && output.is_empty() => return Ok(Err(failure(&errors))),
+            // The moves may be in the file that it wrote.
+            Finish::Exited(0) if output.is_empty() && files_in(built.folder.path()) > built.files => {
+                Cause::Unsupported.at(0)
+            }
             // `void main` and `exit(1)` leave any status, and Windows gives a crash a negative one.
             Finish::Exited(0..) if !errors.contains("Traceback") && !errors.contains("Exception in") => {
                 Cause::Finished.at(0)

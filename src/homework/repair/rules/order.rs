@@ -27,8 +27,10 @@ fn propose(case: &mut Case) {
             parts(first).filter_map(|part| part.target()?.name()).any(is_read)
         };
         // A value that is shown must not be shown before it is worked out.
-        let keeps_values = |order: &[Span]| {
-            order.iter().tuple_combinations().all(|(&now, &later)| now.start < later.start || !feeds(later, now))
+        let keeps_values = |spans: &[Span], order: &[Span]| {
+            let whole =
+                steps.iter().map(|step| spans.iter().position(|span| span == step).map_or(step, |at| &order[at]));
+            whole.tuple_combinations().all(|(&now, &later)| now.start < later.start || !feeds(later, now))
         };
         let swaps =
             steps.iter().tuple_combinations().map(|(&first, &second)| (vec![first, second], vec![second, first]));
@@ -37,7 +39,7 @@ fn propose(case: &mut Case) {
             .flat_map(|own| [1, own.len() - 1].map(|by| (own.to_vec(), [&own[by..], &own[..by]].concat())));
         for (spans, order) in swaps
             .chain(turns)
-            .filter(|(spans, order)| spans.iter().all(may_matter) && keeps_values(order))
+            .filter(|(spans, order)| spans.iter().all(may_matter) && keeps_values(spans, order))
             .collect_vec()
         {
             case.offer(
