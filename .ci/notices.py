@@ -55,7 +55,7 @@ def bundled_scripts() -> list[tuple[str, str]]:
     return [
         (
             f"{path.removeprefix('node_modules/')} {package['version']} ({package['license']})",
-            next((web / path).glob("LICENSE*")).read_text(encoding="utf-8").strip(),
+            next((web / path).glob("LICEN[CS]E*")).read_text(encoding="utf-8").strip(),
         )
         for path, package in packages.items()
         if path and not package.get("dev")

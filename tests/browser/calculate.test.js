@@ -42,14 +42,14 @@ test("the list is copied and saved whole, or refused if huge", async () => {
 });
 
 test("a long search can be stopped, and the page goes on", async () => {
-  const page = await openApp("part=calculate&pegs=4&rules=cyclic");
-  await enter(page, "Disks", "15");
+  const page = await openApp("part=calculate&pegs=4&rules=adjacent");
+  await enter(page, "Disks", "18");
   await press(page, "Stop");
   await says(page, ".count .problem", "Stopped.");
   await press(page, "Try again");
   await page.getByRole("button", { name: "Stop" }).waitFor();
   await enter(page, "Disks", "5");
-  await says(page, ".numeral", hanoi("count 5 --pegs 4 --rules cyclic").trim());
+  await says(page, ".numeral", hanoi("count 5 --pegs 4 --rules adjacent").trim());
 });
 
 for (const [how, activate] of Object.entries({

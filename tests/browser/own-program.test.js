@@ -105,6 +105,7 @@ test("a syntax error is marked where it is, and the language can be set", async 
   const page = await openAtEnd(C.replace("show(from, to);", "show(from, to;"));
   await says(page, VERDICT, "Line 9: ( has no partner.");
   await says(page, ".failing", /show\(from, to;/);
+  await page.locator(".cm-content").fill(C);
   await page.getByLabel("Programming language").selectOption("python");
   await says(page, VERDICT, /^Line [12]: /);
 });
@@ -134,7 +135,7 @@ test("runs without end are cut short, and the page goes on", async () => {
   await says(page, VERDICT, /had not ended when it was stopped/);
   await page.locator(".cm-content").fill('while True:\n    print("A->C C->A", end=" ")\n');
   await press(page, "To the end");
-  await says(page, VERDICT, /^Move 2 \(C->A\) left every best solution.*Line 2 printed it/);
+  await says(page, VERDICT, /It never ends: the loop at line 2/);
 });
 
 test("a file in GBK is opened, and a link carries it, as text, to the very step", async () => {

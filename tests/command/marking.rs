@@ -112,7 +112,7 @@ fn what_cannot_be_judged_is_named() {
             &program("fixed.py").replace("move(64", "for n in 1, 2, 3: move(n"),
             "right: Right for 1 to 5 disks. Its function was called",
         ),
-        ("a.cpp", "int main() {\nlater(); }\nvoid later() {}", "wrong: Line 2: `later` is called above its definition"),
+        ("a.cpp", "int main() {\nlater(); }\nvoid later() {}", "wrong: Line 1: `later` is called above its definition"),
         ("a.py", "while True: pass", "wrong: With 1 disk: It never ends"),
         ("a.py", &format!("print({}1{})", "(".repeat(5000), ")".repeat(5000)), "not-run: Line 1"),
         ("a.c", "#define A A A A A A A A A A\nint main() { return A; }", "not-run: Line"),
