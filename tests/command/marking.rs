@@ -126,6 +126,23 @@ fn what_cannot_be_judged_is_named() {
 }
 
 #[test]
+fn no_fix_hides_a_total_that_an_earlier_edit_brought_to_light() {
+    let source = r#"#include <stdio.h>
+void h(int n, char a, char b, char c) { if (n) { h(n - 1, a, c, b); printf("%c->%c\n", a, c); h(n - 1, b, a, c); } }
+int main() {
+    int n, power = 1;
+    for (int i = 1; i < n; i++) { power *= 2; }
+    scanf("%d", &n);
+    printf("It takes %d\n", power);
+    h(n, 'A', 'B', 'C');
+}"#;
+    let marked = mark("a.c", source);
+    assert_eq!(marked.judgement.status(), Status::Wrong);
+    let output = marked.repair.source.map(|fix| mark("a.c", &fix).judgement.runs()[2].execution.output.clone());
+    assert!(output.as_ref().is_none_or(|output| output.starts_with("It takes 7")), "{output:?}");
+}
+
+#[test]
 fn a_missing_compiler_is_named() {
     let line = "echo 'import re' > a.py; PATH=$(dirname $(command -v hanoi)) hanoi mark a.py --compile";
     assert_prints(

@@ -211,7 +211,11 @@ impl Search<'_> {
                 Progress { is_started: driven.neglect.is_none(), ..progress(examination, blame.as_ref()) }
             }
         };
-        let intent = intent.or_else(|| Some(Intent::of(&driven.subject, examination.ok()?)));
+        let intent = match (intent, examination) {
+            (Some(intent), Ok(examination)) => Some(intent.with_total_of(examination)),
+            (None, Ok(examination)) => Some(Intent::of(&driven.subject, examination)),
+            (intent, Err(_)) => intent,
+        };
         Trial { driven, blame, edits, progress, intent }
     }
 

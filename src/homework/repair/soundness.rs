@@ -47,6 +47,11 @@ impl Intent {
         }
     }
 
+    /// A total may show only once an earlier mistake is mended.
+    pub(super) fn with_total_of(self, examination: &Examination) -> Self {
+        Self { has_total: self.has_total || examination.runs.iter().any(|run| run.has_total), ..self }
+    }
+
     pub(super) fn is_kept_by(&self, subject: &Subject, examination: &Examination) -> bool {
         let new = Self::of(subject, examination);
         // A line that has changed may have been idle as it was.
