@@ -123,6 +123,10 @@ impl Unit {
         self.all_functions().into_iter().map(|function| &function.body[..]).chain([&self.top[..]]).collect()
     }
 
+    pub(crate) fn expressions(&self) -> impl Iterator<Item = &Expr> {
+        self.bodies().into_iter().flat_map(expressions)
+    }
+
     pub(crate) fn may_declare_unseen(&self, name: &str) -> bool {
         self.gaps.iter().flat_map(|(_, words)| words).any(|word| &**word == name)
     }

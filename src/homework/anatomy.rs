@@ -60,12 +60,7 @@ pub(super) fn reached<'a>(unit: &'a Unit, body: &'a [Stmt]) -> Vec<&'a Function>
 
 /// Those that nothing but themselves calls.
 pub(super) fn uncalled(unit: &Unit) -> Vec<&Function> {
-    let calls = unit
-        .bodies()
-        .into_iter()
-        .flat_map(walk::expressions)
-        .filter_map(|part| Some((part.span, part.call()?.0)))
-        .collect_vec();
+    let calls = unit.expressions().filter_map(|part| Some((part.span, part.call()?.0))).collect_vec();
     let is_called =
         |function: &Function| calls.iter().any(|(span, name)| **name == function.name && !function.span.holds(*span));
     // A `main` that is defined by a statement must be called by one.

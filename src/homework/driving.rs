@@ -89,7 +89,7 @@ impl<R: Runner + ?Sized> Examiner<'_, R> {
     /// With the arguments of the program's own call, if `own` shows one.
     fn best_call(&mut self, subject: &Subject, own: Option<&Execution>) -> Option<Driven> {
         let (unit, recursion) = (subject.unit()?, subject.recursion.as_ref());
-        let start = own.and_then(|own| subject.starts(own.journal.as_ref()?).next());
+        let start = own.and_then(|own| subject.start(own));
         let harnesses = match start.zip(recursion) {
             Some((start, recursion)) => Vec::from_iter(Harness::like(start, recursion, unit)),
             None => Harness::guesses(unit, recursion, self.assignment.rules.pegs()),
@@ -127,7 +127,7 @@ impl<R: Runner + ?Sized> Examiner<'_, R> {
     }
 
     fn with_own_size(&mut self, subject: Subject, first: &Execution) -> Driven {
-        let start = first.journal.as_ref().and_then(|journal| subject.starts(journal).next());
+        let start = subject.start(first);
         let own_size = start.and_then(|start| u32::try_from(subject.size_of(start)?).ok());
         if let (None, Some(unit), Cause::Finished) = (start, subject.unit(), &first.ending.cause) {
             let is_silent = first.output.trim().is_empty();
@@ -147,16 +147,14 @@ impl<R: Runner + ?Sized> Examiner<'_, R> {
         let mut resized = Vec::new();
         for candidate in resizings(&subject, own_size) {
             let [Ok(small), Ok(large)] = [2, 4].map(|disks| self.execute(&candidate, disks)) else { continue };
-            let size = |execution: &Execution| {
-                execution.journal.as_ref().and_then(|journal| candidate.size_of(candidate.starts(journal).next()?))
-            };
+            let size = |execution: &Execution| candidate.size_of(candidate.start(execution)?);
             let follows = if own_size.is_some() { size(&small) != size(&large) } else { small.output != large.output };
             resized.extend(follows.then_some(candidate));
         }
-        let resized = self.best(resized);
-        if resized.as_ref().is_some_and(Driven::solves_all) {
-            return resized.unwrap_or_else(|| self.driven(subject));
-        }
+        let resized = match self.best(resized) {
+            Some(found) if found.solves_all() => return found,
+            other => other,
+        };
         // Another size may break what its own does not, through no fault of the program.
         let own_size = own_size.or(resized.as_ref().and_then(|found| {
             if let Driver::Resized { disks, .. } = found.subject.driver { Some(disks) } else { None }
@@ -201,7 +199,7 @@ fn reads_arguments(unit: &Unit) -> bool {
         }
         _ => false,
     };
-    unit.bodies().into_iter().flat_map(walk::expressions).any(|part| is_argument(&part))
+    unit.expressions().any(|part| is_argument(&part))
 }
 
 /// Why a recursion that never began should have. `is_unconditional` is whether nothing from outside could lead to it.
@@ -293,7 +291,7 @@ fn doubting_tables(driven: Driven) -> Driven {
         matches!(part.form, Form::Array(..) | Form::Items(_) | Form::New(..) | Form::Library("<list>" | "<dict>", _))
     };
     let is_fixed = |unit: &Unit| {
-        unit.bodies().into_iter().flat_map(walk::expressions).any(|part| {
+        unit.expressions().any(|part| {
             is_table(part)
                 && (matches!(driven.subject.driver, Driver::Called(_))
                     || !part.contains(&|own| matches!(own.form, Form::Int(987_654_321.., _)))

@@ -93,6 +93,10 @@ impl Examination {
         self.taken().all(Run::solves)
     }
 
+    pub(super) fn has_total(&self) -> bool {
+        self.runs.iter().any(|run| run.has_total)
+    }
+
     pub(super) fn is_right(&self) -> bool {
         self.taken().all(|run| run.grade == Grade::Right)
     }

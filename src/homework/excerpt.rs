@@ -100,7 +100,7 @@ impl Cut {
         let (output, body) = (&execution.output, body(execution, subject));
         match self {
             Self::Recursion => {
-                let first = subject.starts(execution.journal.as_ref()?).next()?;
+                let first = subject.start(execution)?;
                 let printed = first.printed.start.min(body.end)..first.printed.end.min(body.end);
                 let is_whole = subject.size_of(first).is_none_or(|size| size >= disks.into());
                 Some(printed).filter(|printed| {

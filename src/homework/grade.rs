@@ -144,7 +144,7 @@ impl Judge<'_> {
             {
                 Grade::Half(Shortfall::Goal(peg))
             }
-            Ok(report) if matches!(report.verdict, Verdict::Optimal | Verdict::BestKnown) => match false_total {
+            _ if is_best(&report) => match false_total {
                 Some(figure) => Grade::Half(Shortfall::Total(Some((figure.text, figure.line)))),
                 None if has(Note::CountMismatch) => Grade::Half(Shortfall::Total(None)),
                 None if has(Note::StepNumbers) => Grade::Half(Shortfall::StepNumbers),
@@ -244,13 +244,11 @@ impl Judge<'_> {
     /// It has words of its own for this size, and starts nothing.
     fn is_refusal(&self, run: &Run) -> bool {
         let (execution, frame) = (&run.execution, &self.manner.frame);
-        let has_started =
-            execution.journal.as_ref().is_some_and(|journal| self.subject.starts(journal).next().is_some());
         let said = lines(&execution.output, body(execution, self.subject));
         let is_sentence =
             |line: &str| line.chars().filter(|letter| letter.is_alphabetic()).count() >= 4 && !frame.has(line);
         matches!((&self.subject.driver, &execution.ending.cause), (Driver::Input(_), Cause::Finished | Cause::Waiting))
-            && !has_started
+            && self.subject.start(execution).is_none()
             && said.len() <= 8
             && said.into_iter().any(|line| is_sentence(&execution.output[line]))
             && run.report().is_none_or(|report| report.verdict == Verdict::NoMoves)

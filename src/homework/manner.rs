@@ -237,7 +237,7 @@ impl Probe<'_> {
         report: &Result<Report, CheckError>,
         execution: &Execution,
     ) -> Vec<Reading> {
-        let start = execution.journal.as_ref().and_then(|journal| self.subject.starts(journal).next());
+        let start = self.subject.start(execution);
         let word = |datum: &Datum| datum.to_string().split_whitespace().next_back().unwrap_or_default().to_owned();
         let given = start.map(|call| {
             self.subject.peg_places(call).into_iter().map(|peg| word(&call.arguments[peg].1)).collect_vec()

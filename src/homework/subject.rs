@@ -6,7 +6,7 @@ use super::anatomy::Recursion;
 use super::harness::Harness;
 use super::runner::Build;
 use crate::eval::form::{Action, Form, Stmt, Unit};
-use crate::eval::{Call, Datum, Ending, Journal, Language, files, syntax, walk};
+use crate::eval::{Call, Datum, Ending, Execution, Journal, Language, files, syntax, walk};
 
 #[derive(Clone, Debug)]
 pub struct Subject {
@@ -118,6 +118,11 @@ impl Subject {
             .calls
             .iter()
             .filter(move |call| self.is_recursion(call) && self.recursion_around(journal, call.caller).is_none())
+    }
+
+    /// The first of those, if the run kept a journal.
+    pub(super) fn start<'a>(&self, execution: &'a Execution) -> Option<&'a Call> {
+        self.starts(execution.journal.as_ref()?).next()
     }
 
     pub(super) fn size_of(&self, call: &Call) -> Option<i128> {

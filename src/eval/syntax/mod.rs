@@ -19,7 +19,7 @@ use tree::{Node, Tree};
 
 use super::dialect::Grammar;
 use super::form::{Form, Span, Unit};
-use super::{Ending, Language, walk};
+use super::{Ending, Language};
 
 pub(crate) fn lower(source: &str, language: Language) -> Result<Unit, Ending> {
     let (tree, dialect) = (Tree::parse(source, language)?, language.dialect());
@@ -32,7 +32,7 @@ pub(crate) fn lower(source: &str, language: Language) -> Result<Unit, Ending> {
         Grammar::Python => python::lower(root, &mut unit),
     };
     let mut literals = Vec::new();
-    for expression in unit.bodies().into_iter().flat_map(walk::expressions) {
+    for expression in unit.expressions() {
         match &expression.form {
             Form::Unsupported => gaps.push(expression.span),
             Form::Text(text) => literals.push(text.clone()),

@@ -36,7 +36,7 @@ impl Intent {
         let has_moves = runs.iter().any(|run| run.report().is_some_and(|report| report.legal_moves > 0));
         Self {
             task: (has_moves || examination.manner.task == Task::Count).then_some(examination.manner.task),
-            has_total: runs.iter().any(|run| run.has_total),
+            has_total: examination.has_total(),
             names_disks: runs
                 .iter()
                 .filter_map(|run| run.report())
@@ -49,7 +49,7 @@ impl Intent {
 
     /// A total may show only once an earlier mistake is mended.
     pub(super) fn with_total_of(self, examination: &Examination) -> Self {
-        Self { has_total: self.has_total || examination.runs.iter().any(|run| run.has_total), ..self }
+        Self { has_total: self.has_total || examination.has_total(), ..self }
     }
 
     pub(super) fn is_kept_by(&self, subject: &Subject, examination: &Examination) -> bool {
@@ -73,7 +73,7 @@ impl Intent {
 
 /// Two mistakes may cancel out into a tower that goes the other way.
 fn starts_as_called(subject: &Subject, Examination { manner, runs }: &Examination) -> bool {
-    let start = runs.last().and_then(|run| subject.starts(run.execution.journal.as_ref()?).next());
+    let start = runs.last().and_then(|run| subject.start(&run.execution));
     let first_peg = start.and_then(|call| Some(call.arguments[*subject.peg_places(call).first()?].1.to_string()));
     manner.reading.source == Peg::A || first_peg.is_none_or(|name| name == manner.names()[manner.reading.source])
 }

@@ -1,17 +1,16 @@
 //! A variable that is used before it has a value.
 
 use super::{Case, Rule, When, kinds, why};
+use crate::eval::Mistake;
 use crate::eval::form::{Action, Expr, Kind, Stmt, Variable};
-use crate::eval::{Mistake, walk};
 
 pub(super) const RULE: Rule = Rule { kind: kinds::COUNT, when: When::Stopped, cost: 0, propose };
 
 fn propose(case: &mut Case) {
     let Some(Mistake::Unset(unset)) = case.mistake() else { return };
     // What the user types needs no first value: it is used too early.
-    let parts = case.unit.bodies().into_iter().flat_map(walk::expressions);
     let reads = |part: &&Expr| part.mentions("cin") || part.call().is_some_and(|(name, _)| name.starts_with("scanf"));
-    let inputs: Vec<_> = parts.filter(reads).collect();
+    let inputs: Vec<_> = case.unit.expressions().filter(reads).collect();
     for statement in case.statements() {
         // It may have been reached through a pointer of another name.
         if let Action::Declare(Variable { span, name, value: None, of, .. }) = &statement.action
