@@ -6,6 +6,8 @@ import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 import { gzip } from "libdeflate";
 
+import { split } from "./split.js";
+
 const MOST_BYTES = 2_600_000;
 
 /** @param {string} name */
@@ -24,7 +26,7 @@ function bundled(entry, globalName) {
 
 /**
  * Gzip, which this library makes 7% smaller than zlib does, as app/engine/packed.ts reads it.
- * @param {string | Buffer} content
+ * @param {string | Uint8Array} content
  */
 function packed(content) {
   const zipped = gzip(Buffer.from(content), 12);
@@ -39,12 +41,15 @@ function packed(content) {
   return padding + digits.toString("latin1").replaceAll("<", "~");
 }
 
+const { core, rest } = split(readFileSync(path("generated/engine_bg.wasm")));
+
 /** @type {Record<string, string>} */
 const fields = {
   style: bundled("app/style/all.css"),
   worker: bundled("app/engine/worker.ts"),
   spawn: bundled("app/engine/spawn.ts", "spawnScript"),
-  wasm: packed(readFileSync(path("generated/engine_bg.wasm"))),
+  core: packed(core),
+  rest: packed(rest),
   tables: packed(readFileSync(path("generated/tables.bin"))),
   editor: packed(bundled("app/editor/editor.ts", "editorScript")),
   script: bundled("app/main.tsx"),

@@ -28,8 +28,7 @@ pub(super) struct Learning {
     lines: Vec<String>,
     /// None if the lines are pseudocode.
     codes: Options,
-    /// Whether its body can be stepped with the inner calls taken on trust, and whether it is.
-    can_trust: bool,
+    /// Whether its body is stepped with the inner calls taken on trust.
     is_trusting: bool,
 }
 
@@ -56,7 +55,7 @@ pub(super) fn learning(topic: &Topic, motion: Option<Motion>, memory: &mut Memor
     };
     let grains = if is_trusting || solution.method() == Method::List { vec![Grain::Move] } else { Grain::ALL.into() };
     let grain = Grain::of(link)?.filter(|grain| grains.contains(grain)).unwrap_or(grains[0]);
-    Ok(Learning { layout, frame, grains, grain, lines, codes, can_trust: main.is_some(), is_trusting })
+    Ok(Learning { layout, frame, grains, grain, lines, codes, is_trusting })
 }
 
 fn trusted(main: MainCall, lines: &[Line], Topic { names, say, .. }: &Topic) -> TrustedRun {

@@ -78,6 +78,8 @@ enum Ask {
     OwnProgram {
         motion: Option<Motion>,
     },
+    /// That of the program, which is not run for it.
+    Language,
     Help,
     /// The attachment is the file.
     Program {
@@ -147,6 +149,7 @@ enum Answer {
     Lesson(Vec<documents::Block>),
     Blanks(write::Blanks),
     OwnProgram(write::OwnProgram),
+    Language(&'static str),
     Help(write::Help),
     Program(Keys),
     Members(Vec<class::Member>),
@@ -201,6 +204,7 @@ impl App {
             Ask::Lesson => Answer::Lesson(learn::lesson(&topic()?, memory)?),
             Ask::Blanks { motion } => Answer::Blanks(write::blanks(&topic()?, motion)?),
             Ask::OwnProgram { motion } => Answer::OwnProgram(write::own_program(&topic()?, motion, memory)?),
+            Ask::Language => Answer::Language(write::Submission::new(&topic()?)?.language.code()),
             Ask::Help => Answer::Help(write::help(&topic()?, memory)?),
             Ask::Program { file } => Answer::Program(write::from_file(file, attachment, say)?),
             Ask::Members { file } => Answer::Members(class::members(file, attachment, say)),

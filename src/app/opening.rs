@@ -28,6 +28,8 @@ pub(super) struct Page {
     /// The same for any two links to one puzzle, whatever its pegs are called.
     identity: String,
     oddity: Option<check::Oddity>,
+    /// The change to the textbook's puzzle, if this is another.
+    to_textbook: Option<Keys>,
     /// The rest is of the puzzle on the board, which in Write is always a classic tower.
     title: String,
     terms: Vec<String>,
@@ -56,6 +58,7 @@ impl Page {
             part,
             identity: fingerprint(&topic.puzzle),
             oddity: check::Oddity::of(topic).filter(|_| part == Part::Check),
+            to_textbook: (!topic.is_textbook()).then(|| topic.usual_tower(&topic.puzzle.disks().to_string())),
             title: say.title(puzzle, names),
             terms: if topic.fits_board() { say.terms(puzzle, names) } else { Vec::from_iter(say.rules(puzzle, names)) },
             disks: puzzle.disks().to_string(),

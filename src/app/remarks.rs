@@ -44,8 +44,8 @@ pub(super) enum Mood {
 #[derive(Clone, Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Remark {
-    tone: Mood,
-    words: String,
+    pub(super) tone: Mood,
+    pub(super) words: String,
 }
 
 impl Remark {

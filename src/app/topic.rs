@@ -2,10 +2,10 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use super::link::Link;
+use super::link::{Keys, Link};
 use crate::notation::{Names, Setup};
 use crate::picture::views::BoardLayout;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Start};
 use crate::words::{Lang, Refusal, values};
 
 const OPENING_DISKS: &str = "3";
@@ -40,6 +40,20 @@ impl<'a> Topic<'a> {
 
     pub(super) fn fits_board(&self) -> bool {
         fits_board(self.puzzle.disks(), self.puzzle.pegs())
+    }
+
+    /// Whether the textbook's program solves it.
+    pub(super) fn is_textbook(&self) -> bool {
+        self.puzzle.pegs() == 3 && self.puzzle.is_classic_tower()
+    }
+
+    /// The change to a classic tower from the first of three pegs to the last, with these disks in the place of a position.
+    pub(super) fn usual_tower(&self, disks: &str) -> Keys {
+        let mut change = Keys::from(["pegs", "from", "to", "rules", "costs"].map(|key| (key, "")));
+        if matches!(self.puzzle.start(), Start::Position(_)) {
+            change = change.with([("start", disks)]);
+        }
+        if self.puzzle.pegs() != 3 { change.with([("names", "")]) } else { change }
     }
 
     pub(super) fn layout(&self) -> Result<BoardLayout, Refusal> {

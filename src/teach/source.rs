@@ -66,6 +66,7 @@ pub(crate) struct Line {
 }
 
 impl Code {
+    #[cfg(feature = "cli")]
     pub(crate) const ALL: [Self; 3] = [Self::C, Self::Java, Self::Python];
 
     pub(crate) fn name(self) -> &'static str {
@@ -99,28 +100,36 @@ impl Code {
         writer.lines
     }
 
-    /// The same as one text, in which the steps of the plan are marked.
-    pub(crate) fn commented(self, program: &Program, names: &Names, say: Lang) -> String {
-        self.commented_as(Edition::Fixed, program, names, say)
+    /// The same as one text for an editor, where a comment at the end of a line could wrap into the next.
+    pub(crate) fn with_comments_above(self, program: &Program, names: &Names, say: Lang) -> String {
+        let write = |Line { text, purpose }: &Line| match self.comment(*purpose, say) {
+            Some(comment) => format!("{}{comment}\n{text}", &text[..text.len() - text.trim_start().len()]),
+            None => text.clone(),
+        };
+        self.lines(program, names).iter().map(write).join("\n")
     }
 
-    pub(super) fn commented_as(self, edition: Edition, program: &Program, names: &Names, say: Lang) -> String {
+    /// The same for a lesson, with the steps of the plan marked in a column.
+    pub(super) fn commented(self, edition: Edition, program: &Program, names: &Names, say: Lang) -> String {
         let lines = self.lines_as(edition, program, names);
-        let comment = |purpose| match purpose {
-            Purpose::Test => Some(say.comment_base_case()),
-            Purpose::Body(Action::FirstCall) => Some(say.comment_first_call()),
-            Purpose::Body(Action::Move) => Some(say.comment_move()),
-            Purpose::Body(Action::SecondCall) => Some(say.comment_second_call()),
-            _ => None,
-        };
-        let commented = lines.iter().filter(|line| comment(line.purpose).is_some());
+        let commented = lines.iter().filter(|line| self.comment(line.purpose, say).is_some());
         let column = commented.map(|line| line.text.len()).max().unwrap_or(0);
-        let mark = if self == Self::Python { "#" } else { "//" };
-        let write = |Line { text, purpose }: &Line| match comment(*purpose) {
-            Some(comment) => format!("{text:column$}  {mark} {comment}"),
+        let write = |Line { text, purpose }: &Line| match self.comment(*purpose, say) {
+            Some(comment) => format!("{text:column$}  {comment}"),
             None => text.clone(),
         };
         lines.iter().map(write).join("\n")
+    }
+
+    fn comment(self, purpose: Purpose, say: Lang) -> Option<String> {
+        let words = match purpose {
+            Purpose::Test => say.comment_base_case(),
+            Purpose::Body(Action::FirstCall) => say.comment_first_call(),
+            Purpose::Body(Action::Move) => say.comment_move(),
+            Purpose::Body(Action::SecondCall) => say.comment_second_call(),
+            _ => return None,
+        };
+        Some(format!("{} {words}", if self == Self::Python { "#" } else { "//" }))
     }
 
     /// A whole program that reads the number of disks, and moves them between source, spare and target in a loop.

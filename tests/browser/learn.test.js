@@ -34,6 +34,14 @@ test("the real program is stepped line by line, forwards and back", async () => 
   await says(page, ".run .code", /static void hanoi/);
 });
 
+test("the lines between two moves are counted down", async () => {
+  const page = await openApp("part=learn&start=1");
+  for (const progress of [/^Step 0 of 1 .* move: 2$/, /move: 1$/, /^Step 1 of 1$/, /^Step 1 of 1 .* end: 1$/]) {
+    await press(page, "One step forward");
+    await says(page, ".progress", progress);
+  }
+});
+
 test("call by call, and return by return", async () => {
   const page = await openApp("part=learn&by=call");
   for (const call of ["3, A, B, C", "2, A, C, B", "1, A, B, C", "1, C, A, B", "2, B, A, C"]) {
@@ -83,6 +91,8 @@ for (const [link, puzzle] of [
 
 test("the lesson is that of explain, with the table of splits", async () => {
   const page = await openApp("part=learn&start=8&pegs=4");
+  await press(page, "Lesson");
+  await page.locator(".lesson tr").first().waitFor();
   const lesson = hanoi("explain 8 --pegs 4").replace(/\s+/g, " ");
   const rows = await page.locator(".lesson tr").allInnerTexts();
   assert.ok(rows.some((row) => row.includes("best split")));
@@ -92,7 +102,7 @@ test("the lesson is that of explain, with the table of splits", async () => {
 });
 
 test("further topics open behind their headings, and say what explain says", async () => {
-  const page = await openApp("part=learn&start=3&code=python");
+  const page = await openApp("part=learn&start=3&code=python&mode=lesson");
   await says(page, ".lesson", /Going further/);
   const options = ["--topic counter", "--topic overflow", "--topic rounds", "--method loop"];
   assert.equal(await page.locator(".lesson details").count(), options.length);

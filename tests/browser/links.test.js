@@ -4,7 +4,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { beforeAnyAnswer, disksBox, enter, linkOf, openApp, press, settled } from "./app.js";
-import { becomes, says, showsBoard } from "./harness.js";
+import { becomes, says, showsBoard, state } from "./harness.js";
+import { APP } from "./places.js";
+import { PYTHON, programKey } from "./programs.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -21,6 +23,8 @@ const PROMISED = [
     /^Move 2 breaks a rule/,
   ],
   ["part=write&program=cHJpbnQoIkEtPkIiKQ&language=python&mode=own&size=1&step=1", ".printed-panel pre", /^A->B\n$/],
+  [`part=write&length=${programKey(PYTHON).length - 8}&${programKey(PYTHON)}&step=7`, ".progress", /^Step 7 of 7$/],
+  ["part=learn&mode=lesson", ".lesson", /Going further/],
   ["part=learn&start=4&step=6.", ".progress", /^Step 6 of 15$/],
   ["start=4&lang=zh-CN&utm_source=chat&%E0%A4%A。", "h2", /把 4 个盘/],
   ["part=calculate&range=7..", ".list pre", /^A->C\n$/],
@@ -89,9 +93,9 @@ for (const [pace, atPace] of Object.entries({
     await becomes(() => linkOf(page), "part=learn&start=4&pegs=4&rules=star&lang=zh");
     await showsBoard(page, [[4, 3, 2, 1], [], [], []]);
     await says(page, "h1", "汉诺塔");
-    for (const link of ["part=learn&start=4&pegs=4", "part=learn&pegs=4", "part=learn", "moves=AC"]) {
+    for (const place of ["part=learn&start=4&pegs=4&", "part=learn&pegs=4&", "part=learn&", ""]) {
       await page.goBack();
-      await becomes(() => linkOf(page), link);
+      await becomes(() => linkOf(page), `${place}lang=zh${place ? "" : "&moves=AC"}`);
     }
     await showsBoard(page, [[3, 2], [], [1]]);
   });
@@ -158,6 +162,7 @@ test("a step is never carried into another puzzle", async () => {
   const page = await openApp("moves=AC");
   for (const name of ["Learn", "Add a disk", "To the end", "Play"]) await press(page, name).then(() => settled(page));
   for (let times = 0; times < 2; times++) await page.goBack();
+  await says(page, ".progress", "Step 0 of 7");
   await press(page, "Learn");
   await says(page, ".progress", "Step 0 of 7");
   await press(page, "Add a disk");
@@ -171,6 +176,8 @@ test("a game outlasts Apply, and comes back after Shuffle or one more disk", asy
   await press(page, "Shuffle");
   await becomes(() => linkOf(page), /^start=[\d,]*\/[\d,/]*$/);
   await page.goBack();
+  // The shuffle may have the very position of the game.
+  await says(page, ".score", /^Moves2/);
   await showsBoard(page, game);
   await press(page, "Add a disk");
   await showsBoard(page, [[4, 3, 2, 1], [], []]);
@@ -205,4 +212,71 @@ test("the pegs keep their names when there are more or fewer", async () => {
     await page.getByLabel("Pegs", { exact: true }).selectOption(pegs);
     await becomes(() => linkOf(page), `pegs=${pegs}&names=${names}&to=Y`);
   }
+});
+
+test("Back never takes a move back, and a link that is opened anew does", async () => {
+  const page = await openApp("moves=ACAB");
+  for (const name of ["Learn", "Play"]) await press(page, name).then(() => settled(page));
+  await page.keyboard.type("cbacba");
+  await showsBoard(page, state("3", 5));
+  for (const part of ["learn", "play"]) {
+    await page.goBack();
+    await page.locator(`main[data-part=${part}]`).waitFor();
+  }
+  for (const name of ["Quiz", "Play"]) await press(page, name).then(() => settled(page));
+  await showsBoard(page, state("3", 5));
+  await page.goto(`${APP}#moves=AC`);
+  await showsBoard(page, state("3", 1));
+});
+
+test("More options take effect before the next action, and a refused text waits only to be mended", async () => {
+  const page = await openApp("part=calculate&start=5");
+  await press(page, "More options");
+  await page.fill("[name=start]", "3//2,1");
+  await page.fill("[name=to]", "2,1//4");
+  await press(page, "Calculate");
+  await page.locator(".warning").waitFor();
+  await page.fill("[name=to]", "2,1//3");
+  await page.locator(".count form button").dispatchEvent("click");
+  await says(page, ".numeral", "5");
+  assert.equal(await page.locator(".warning").count(), 0);
+  await page.fill("[name=start]", "nonsense");
+  await enter(page, "Disks", "4");
+  await says(page, ".numeral", "15");
+  await becomes(() => page.inputValue("[name=start]"), "4");
+});
+
+test("the arrow keys pass through Rules, and only Enter or the next action chooses", async () => {
+  const page = await openApp();
+  const entries = () => page.evaluate(() => history.length);
+  const before = await entries();
+  await page.focus("#rules");
+  for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await becomes(() => linkOf(page), "rules=cyclic");
+  await page.keyboard.press("ArrowDown");
+  await press(page, "Learn");
+  await becomes(() => linkOf(page), "part=learn&rules=star");
+  assert.equal(await entries(), before + 3);
+});
+
+test("a program's link has no blanks, and tells wherever it is cut", async () => {
+  const page = await openApp(`part=write&stop=1&mode=blanks&${programKey(PYTHON)}&language=python`);
+  await press(page, "Your own program");
+  await page.locator(".cm-line").nth(1).waitFor();
+  const whole = await linkOf(page);
+  assert.match(whole, /^part=write&language=python&length=\d+&program=[\w-]+&mode=own$/);
+  for (const cut of [whole.indexOf("&program"), 100, 101, 102, 103, whole.indexOf("&mode") - 1]) {
+    await page.goto(`${APP}#${whole.slice(0, cut)}`);
+    await says(page, ".warning", /cut short/);
+    await press(page, "Dismiss");
+  }
+  await press(page, "Blanks");
+  await becomes(() => linkOf(page), "part=write&mode=blanks&stop=1");
+});
+
+test("a link that the browser will not copy is shown", async () => {
+  const page = await openApp("part=quiz&seed=3");
+  await page.evaluate(() => (navigator.clipboard.write = () => Promise.reject(new Error("denied"))));
+  await press(page, "Copy link");
+  await becomes(() => page.getByLabel(/Copy it from here/).inputValue(), /#part=quiz&seed=3$/);
 });

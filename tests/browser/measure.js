@@ -1,39 +1,45 @@
 // Prints the figures of docs/browser.md. They depend on the machine, so no test holds the app to them.
+// `node measure.js OTHER.html` also opens another build in turn with this one, and prints the ratio.
 
 import { statSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 
 import { chromium } from "playwright-core";
 
 import { APP, findBrowser } from "./places.js";
 import { PYTHON, programKey } from "./programs.js";
 
-const OPENINGS = 11;
+const OPENINGS = 21;
 const WATCHED_MILLISECONDS = 5000;
 
 const browser = await chromium.launch({ executablePath: findBrowser("CHROMIUM", ["chromium"]) });
 
 /** @param {string} link */
-async function open(link) {
+async function open(link, app = APP) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: "en" });
   await page.addInitScript(() => {
     const look = () => (document.querySelector(".disk") ? performance.mark("board") : requestAnimationFrame(look));
     look();
   });
-  await page.goto(`${APP}#${link}`);
+  await page.goto(`${app}#${link}`);
   await page.waitForFunction(() => performance.getEntriesByName("board").length);
   return page;
 }
 
 console.log(`Chromium ${browser.version()}, ${statSync(APP).size} bytes`);
 
-const waits = [];
+const apps = [APP, ...process.argv.slice(2).map((path) => pathToFileURL(path))];
+const waits = apps.map(() => /** @type {number[]} */ ([]));
 for (let opening = 0; opening < OPENINGS; opening++) {
-  const page = await open("");
-  waits.push(Math.round(await page.evaluate(() => performance.getEntriesByName("board")[0].startTime)));
-  await page.close();
+  for (const [index, app] of apps.entries()) {
+    const page = await open("", app);
+    waits[index].push(Math.round(await page.evaluate(() => performance.getEntriesByName("board")[0].startTime)));
+    await page.close();
+  }
 }
-waits.sort((a, b) => a - b);
-console.log(`until the board can be played: median ${waits[OPENINGS >> 1]} ms, slowest ${waits.at(-1)} ms`);
+const [own, ...others] = waits.map((each) => each.sort((a, b) => a - b)[OPENINGS >> 1]);
+console.log(`until the board can be played: median ${own} ms, slowest ${waits[0].at(-1)} ms`);
+for (const other of others) console.log(`${(own / other).toFixed(2)} times the other's ${other} ms`);
 
 for (const [link, button] of [
   ["part=play&start=16", "#solve"],

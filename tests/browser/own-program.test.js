@@ -79,10 +79,10 @@ test("it stops at the first wrong move, helps in three steps, and Back undoes th
   await press(page, "One step back");
   await showsBoard(page, position);
   await press(page, "Where is the mistake?");
-  await says(page, ".help", "Look at line 7.Why?");
+  await says(page, ".help", /^Look at line 7\.\s+7  move\(n - 1, b, c, a\)\sWhy\?$/);
   await says(page, ".suspect", /b, c, a/);
   await press(page, "Why?");
-  await says(page, ".help", /^Line 7: .*moves 2 disks from B to A; the target should be C\.Show the fix$/);
+  await says(page, ".help", /^Line 7: .*moves 2 disks from B to A; the target should be C\..*Show the fix$/s);
   await says(page, ".stage .what", /^Trust the call: it moves 2 disks from B to A/);
   await press(page, "Show the fix");
   await says(page, ".diff [data-sign='+']", /b, a, c/);
@@ -201,7 +201,8 @@ test("what was typed outlasts Back, and Undo outlasts another part", async () =>
 test("a body is stepped with each call as one jump, to its end or to the line that fails", async () => {
   for (const link of ["part=learn", `part=write&${programKey(PYTHON)}`]) {
     const page = await openApp(link);
-    await page.getByLabel("Each call as one jump").click();
+    await (link === "part=learn" ? press(page, "Plan") : page.getByLabel("Each call as one jump").click());
+    await says(page, ".what", /^Its task/);
     for (const moves of [3, 4, 7]) {
       await press(page, "One step forward");
       await showsBoard(page, state("3", moves));
@@ -212,4 +213,31 @@ test("a body is stepped with each call as one jump, to its end or to the line th
   await says(page, ".cm-line.lit", /b, c, a/);
   await says(page, VERDICT, /^Line 7: .*moves 2 disks from B to A; the target should be C\.$/);
   await showsBoard(page, [[2, 1], [], [3]]);
+});
+
+test("a file's language ends with its program", async () => {
+  const page = await openApp("part=write");
+  await press(page, "Your own program");
+  await page.locator("input[type=file]").setInputFiles(file("hanoi.cpp", C));
+  await becomes(() => page.getByLabel("Programming language").inputValue(), "cpp");
+  await page.locator(".cm-content").press("Control+End");
+  await page.keyboard.type("// mine");
+  await becomes(() => linkOf(page), /language=cpp.*length=\d+/);
+  await page.keyboard.press("Control+a");
+  await page.keyboard.insertText(PYTHON);
+  await press(page, "To the end");
+  await says(page, VERDICT, "Right for 1 to 5 disks.");
+});
+
+test("Python is indented before any pause in the typing", async () => {
+  const page = await openApp("part=write&mode=own");
+  await page.locator(".cm-content").pressSequentially("def hanoi(n, a, b, c):\npass", { delay: 40 });
+  await becomes(() => source(page), "def hanoi(n, a, b, c):\n    pass");
+});
+
+test("the board shows the size of which the help speaks", async () => {
+  const page = await openAtEnd('n = int(input())\nfor step in range(n):\n    print("B -> C")\n');
+  for (const name of ["Where is the mistake?", "Why?"]) await press(page, name);
+  await says(page, ".help", /^With 1 disk/);
+  await becomes(() => page.locator(".stage .disk").count(), 1);
 });

@@ -175,3 +175,13 @@ test("the animation shows each position in turn, and a still shows one", async (
     state("9", 60),
   );
 });
+
+test("the keys work again after Go to step, and a step that is refused stays to be mended", async () => {
+  const page = await draw("4");
+  await page.getByLabel("Go to step").pressSequentially("55\n");
+  await says(page, ".problem", /15/);
+  for (const key of ["Backspace", "Enter"]) await page.keyboard.press(key);
+  await showsBoard(page, state("4", 5));
+  await page.keyboard.press("ArrowRight");
+  await showsBoard(page, state("4", 6));
+});

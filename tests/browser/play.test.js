@@ -159,3 +159,35 @@ test("a picture of the board is saved", async () => {
   assert.equal(picture.toString("latin1", 1, 4), "PNG");
   assert.ok(picture.readUInt32BE(16) > 1000 && picture.length > 10_000);
 });
+
+test("One more disk begins a game that is over again, keeps one that is not, and keeps the focus", async () => {
+  const page = await openApp("moves=ACABCBACBABCAC");
+  await page.goto(`${page.url().split("#")[0]}#start=4&moves=AB`);
+  await enter(page, "Disks", "2");
+  await showsBoard(page, state("2", 0));
+  await page.keyboard.type("abacbc");
+  await page.getByRole("button", { name: "One more disk" }).press("Enter");
+  await says(page, ".score", "Moves0Least7To go7");
+  await page.locator(".stage:focus").waitFor();
+  await page.keyboard.type("acabcbacbabcac");
+  await press(page, "One more disk");
+  await showsBoard(page, state("4", 1));
+});
+
+test("playback takes no number that is half typed, and ends with its puzzle", async () => {
+  for (const [part, start] of [
+    ["play", "#solve"],
+    ["learn", ".transport .primary"],
+  ]) {
+    const page = await openApp(`part=${part}&start=12&by=move`);
+    await page.getByLabel("Speed").selectOption("16");
+    await page.click(start);
+    await disksBox(page).fill("1");
+    const seen = await linkOf(page);
+    await becomes(async () => (await linkOf(page)) !== seen, true);
+    assert.match(await linkOf(page), /start=12/);
+    await page.keyboard.type("0\n");
+    await showsBoard(page, state("10", 0));
+    assert.equal(await page.getByRole("button", { name: "Pause" }).count(), 0);
+  }
+});

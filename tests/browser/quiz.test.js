@@ -39,6 +39,10 @@ test("the command's answers are right, on the screen and in the printed key", as
   await page.emulateMedia({ media: "print" });
   assert.deepEqual(await page.locator(".key li > b:visible").allTextContents(), answers);
   assert.equal(await page.locator("button:visible").count(), 0);
+  await page.emulateMedia({ media: "screen" });
+  await press(page, "Take it again");
+  await says(page, ".tally", "");
+  assert.equal(await page.locator("input:checked, .why p").count(), 0);
 });
 
 test("only the first try scores, and the explanations wait for the end of the round", async () => {

@@ -51,9 +51,9 @@ test("a Chinese browser is greeted in Chinese", async () => {
 
 test("on a phone the running line is on the first screen, targets take a finger, and numbers a keypad", async () => {
   const phone = { viewport: SCREENS.phone, hasTouch: true, isMobile: true };
-  for (const part of ["part=learn", ...PARTS]) {
+  for (const part of PARTS) {
     const page = await openApp(part, phone);
-    if (/learn|program/.test(part)) await becomes(() => isInView(page, ".code-panel .lit"), true);
+    if (/step=/.test(part)) await becomes(() => isInView(page, ".code-panel .lit"), true);
     const small = await page
       .locator("button:not(.node, .frames *), select, [type=text], .option")
       .evaluateAll((targets) =>

@@ -1,4 +1,4 @@
-// A seeded random walk: it types, clicks, changes part, goes back and forth and reloads, with or without waiting.
+// A seeded random walk: it types, clicks, changes part, plays back, wins, goes back and forth and reloads, with or without waiting.
 // A model says what must be shown after each run of actions, and the command says what that looks like.
 // SEEDS=1,2,3 picks other walks.
 
@@ -10,20 +10,18 @@ import { becomes, hanoi, says, showsBoard, stacksOnScreen, state } from "./harne
 
 /** @import { Page } from "playwright-core" */
 
-/**
- * What an entry of the history shows. `work` is the moves of the game, Learn's step, or Calculate's K.
- * @typedef {{ part: string, disks: number, pegs: number, work: number, isChinese: boolean }} Entry
- */
+/** An entry of the history. @typedef {{ part: string, disks: number, pegs: number }} Place */
 
 const ACTIONS = 40;
 const PARTS = ["play", "learn", "calculate"];
 
 class Walk {
-  /** @type {Entry[]} */
-  entries = [{ part: "play", disks: 3, pegs: 3, work: 0, isChinese: false }];
+  /** @type {Place[]} */
+  entries = [{ part: "play", disks: 3, pegs: 3 }];
   index = 0;
-  /** The work that each part was left with. @type {Map<string, number>} */
-  left = new Map();
+  isChinese = false;
+  /** For each place the moves of its game, Learn's step, or Calculate's K. @type {Map<string, number>} */
+  done = new Map();
 
   /**
    * @param {Page} page
@@ -48,46 +46,63 @@ class Walk {
     return this.seed % count;
   }
 
-  /** @param {Entry} entry */
-  placeOf({ part, disks, pegs }) {
-    return part === "calculate" ? part : `${part} ${disks} ${pegs}`;
+  get drawer() {
+    return this.now.part === "calculate" ? this.now.part : `${this.now.part} ${this.puzzle}`;
   }
 
-  leave() {
-    this.left.set(this.placeOf(this.now), this.now.work);
+  get work() {
+    return this.done.get(this.drawer) ?? 0;
   }
 
-  /** @param {Partial<Entry>} changes */
+  set work(work) {
+    this.done.set(this.drawer, work);
+  }
+
+  get moves() {
+    return Number(hanoi(`count ${this.puzzle}`));
+  }
+
+  otherDisks() {
+    return [2, 3, 4, 5].filter((other) => other !== this.now.disks)[this.below(3)];
+  }
+
+  /** @param {Partial<Place>} changes */
   push(changes) {
-    this.leave();
-    const next = { ...this.now, ...changes };
-    this.entries.splice(++this.index, Infinity, { ...next, work: this.left.get(this.placeOf(next)) ?? 0 });
+    this.entries.splice(this.index + 1, Infinity, { ...this.now, ...changes });
+    this.index++;
   }
 
   /** @param {-1 | 1} direction */
   async travel(direction) {
     if (!this.entries[this.index + direction]) return;
     await this.check();
-    this.leave();
     this.index += direction;
-    // The address of quick steps is written a little later.
-    await this.page.waitForTimeout(400);
     await (direction < 0 ? this.page.goBack() : this.page.goForward());
     await this.check();
   }
 
   /** Makes progress in the open part. */
-  async work() {
+  async advance() {
     const { page, now } = this;
     await page.locator(`main[data-part=${now.part}] :is(.stage, .seek)`).waitFor();
     if (now.part === "calculate") {
-      now.work = 1 + this.below(3);
-      await page.locator("[name=step]").fill(`${now.work}`);
-    } else if (now.work < Number(hanoi(`count ${this.puzzle}`))) {
-      const [box, move] = [page.locator("main [type=text]"), hanoi(`move ${this.puzzle} ${++now.work}`)];
-      await box.fill(now.part === "play" ? move.trim() : `${now.work}`);
+      this.work = 1 + this.below(3);
+      await page.locator("[name=step]").fill(`${this.work}`);
+    } else if (this.work < this.moves) {
+      const [box, move] = [page.locator("main [type=text]"), hanoi(`move ${this.puzzle} ${++this.work}`)];
+      await box.fill(now.part === "play" ? move.trim() : `${this.work}`);
       await box.press("Enter");
     }
+  }
+
+  /** @param {string} box one that takes a number of disks */
+  async typeDisks(box) {
+    const disks = this.otherDisks();
+    await this.page.fill(box, `${disks}`);
+    this.push({ disks });
+    // Without Enter, the next action must commit it.
+    if (this.below(2)) await this.page.press(box, "Enter");
+    else await this.actions[this.below(2) ? "work" : "part"]();
   }
 
   actions = {
@@ -96,14 +111,30 @@ class Walk {
       this.push({ part });
       await this.page.click(`#to-${part}`);
     },
-    disks: async () => {
-      const disks = [2, 3, 4, 5].filter((other) => other !== this.now.disks)[this.below(3)];
+    disks: () => this.check().then(() => this.typeDisks("#disks")),
+    options: async () => {
       await this.check();
-      await this.page.fill("#disks", `${disks}`);
-      this.push({ disks });
-      // Without Enter, the next action must commit it.
-      if (this.below(2)) await this.page.press("#disks", "Enter");
-      else await this.actions[this.below(2) ? "work" : "part"]();
+      await this.page.click("#options");
+      await this.typeDisks("[name=start]");
+      await this.page.click("#options");
+    },
+    playback: async () => {
+      if (this.now.part === "calculate" || this.work === this.moves) return;
+      const [start, rewind] =
+        this.now.part === "play" ? ["#solve", "#restart"] : [".transport .primary", ".transport button"];
+      await this.check();
+      await this.page.click(start);
+      await this.actions.more();
+      await this.travel(-1);
+      await this.page.locator(rewind).first().click({ force: true });
+      this.work = 0;
+    },
+    win: async () => {
+      if (this.now.part !== "play" || this.now.disks > 3) return;
+      while (this.work < this.moves) await this.advance();
+      this.push({ disks: this.now.disks + 1 });
+      if (this.work === this.moves) this.work = 0;
+      await this.page.click(".offer .primary");
     },
     more: async () => {
       this.push({ disks: this.now.disks + 1 });
@@ -114,13 +145,14 @@ class Walk {
       await this.page.selectOption("#pegs", `${this.now.pegs}`);
     },
     language: async () => {
-      this.now.isChinese = !this.now.isChinese;
+      this.isChinese = !this.isChinese;
       await this.page.click("#language");
       await this.check();
     },
-    work: () => this.work(),
-    again: () => this.work().then(() => this.work()),
+    work: () => this.advance(),
+    again: () => this.advance().then(() => this.advance()),
     back: () => this.travel(-1),
+    farBack: () => this.travel(-1).then(() => this.travel(-1)),
     forward: () => this.travel(1),
     reload: async () => {
       await this.check();
@@ -130,21 +162,22 @@ class Walk {
   };
 
   async check() {
-    const { page, now, puzzle } = this;
+    const { page, now, puzzle, work } = this;
     await page.locator("[name=step]:focus").evaluateAll((boxes) => boxes.forEach((box) => box.blur()));
     await page.locator(`main[data-part=${now.part}]`).waitFor();
-    await says(page, "h1", now.isChinese ? "汉诺塔" : "Tower of Hanoi");
+    await says(page, "h1", this.isChinese ? "汉诺塔" : "Tower of Hanoi");
     await becomes(
       () => Promise.all([page.inputValue("#disks"), page.inputValue("#pegs")]),
       [`${now.disks}`, `${now.pegs}`],
     );
     if (now.part === "calculate") {
       await says(page, ".numeral", hanoi(`count ${puzzle}`).trim());
-      await becomes(() => stacksOnScreen(page, ".disk", ".rod"), state(puzzle, now.work || 1));
+      await becomes(() => stacksOnScreen(page, ".disk", ".rod"), state(puzzle, work || 1));
     } else {
-      await showsBoard(page, state(puzzle, now.work));
+      await showsBoard(page, state(puzzle, work));
     }
     await settled(page);
+    assert.equal(await page.getByRole("button", { name: /^(Pause|暂停)$/ }).count(), 0);
     assert.equal(await page.locator(".warning, .failure, .problem:not(:empty)").count(), 0);
   }
 }

@@ -65,3 +65,16 @@ test("blanks keep quick keys, and Run straight after them, and a change of part"
   await press(page, "Write");
   await says(page, ".ending", /^Optimal/);
 });
+
+test("blanks that are right only at this size are not praised", async () => {
+  const page = await openApp(
+    `part=write&start=2&step=last&event=99&${new URLSearchParams({ ...RIGHT, second: "1,spare,source,target" })}`,
+  );
+  await says(
+    page,
+    ".launch .remark",
+    /^It is right for 2 disks, but that is not all\. With 3 disks: .*the second call\.$/,
+  );
+  await press(page, "Try 3 disks");
+  await showsBoard(page, state("3", 0));
+});

@@ -21,8 +21,7 @@ pub(crate) struct Oddity {
 impl Oddity {
     pub(crate) fn of(topic: &Topic) -> Option<Self> {
         let Topic { puzzle, names, say, .. } = topic;
-        let is_textbook_puzzle = puzzle.pegs() == 3 && puzzle.is_classic_tower();
-        if is_textbook_puzzle && puzzle.tower_ends() == Some((Peg::A, Peg::C)) {
+        if topic.is_textbook() && puzzle.tower_ends() == Some((Peg::A, Peg::C)) {
             return None;
         }
         let task = match (puzzle.start(), puzzle.tower_ends()) {
@@ -31,14 +30,8 @@ impl Oddity {
             _ => say.title(puzzle, names),
         };
         let terms = if topic.fits_board() { say.terms(puzzle, names) } else { Vec::new() };
-        let mut undoing = Keys::from(["pegs", "from", "to", "rules", "costs"].map(|key| (key, "")));
-        if matches!(puzzle.start(), Start::Position(_)) {
-            undoing = undoing.with([("start", "")]);
-        }
-        if puzzle.pegs() != 3 {
-            undoing = undoing.with([("names", "")]);
-        }
-        let for_programs = (!is_textbook_puzzle).then(|| say.programs_are_classic());
+        let (undoing, for_programs) =
+            (topic.usual_tower(""), (!topic.is_textbook()).then(|| say.programs_are_classic()));
         Some(Self { sentences: [task].into_iter().chain(terms).collect(), for_programs, undoing })
     }
 }

@@ -1,6 +1,7 @@
 //! What the app in the browser says.
 
 mod class;
+mod guide;
 mod quiz;
 
 use std::collections::BTreeMap;
@@ -45,8 +46,8 @@ const LABELS: &[Label] = &[
     ("reset", "Back to three disks", "恢复为三个盘"),
     (
         "brokenProgram",
-        "This link cannot be opened as it is. Its program is damaged: ask for the link again.",
-        "无法按这个链接打开。链接里的程序已损坏，请让对方重新发送链接。",
+        "This link cannot be opened as it is. Its program is cut short or damaged: ask for the whole link, or for the file.",
+        "无法按这个链接打开。链接里的程序被截断或已损坏，请让对方重发完整的链接，或直接发文件。",
     ),
     ("retry", "Try again", "重试"),
     ("savePicture", "Save a picture of the board", "保存盘面图片"),
@@ -78,7 +79,11 @@ const LABELS: &[Label] = &[
     ("program", "Program", "程序"),
     ("codeLanguage", "Programming language", "编程语言"),
     ("table", "Table", "表格"),
-    ("lesson", "Lesson", "讲解"),
+    ("waysToLearn", "Ways to learn", "学习方式"),
+    ("mode_plan", "Plan", "思路"),
+    ("mode_steps", "Steps", "单步"),
+    ("mode_lesson", "Lesson", "讲解"),
+    ("toTextbook", "Back to the textbook's tower", "回到教材里的汉诺塔"),
     ("stepOrPower", "5, 2^63", "5、2^63"),
     ("yourProgram", "Your program", "你的程序"),
     ("run", "Run", "运行"),
@@ -151,9 +156,11 @@ const LABELS: &[Label] = &[
     ("copy", "Copy", "复制"),
     ("copied", "Copied.", "已复制。"),
     ("notCopied", "The browser did not allow copying. Save it instead.", "浏览器不允许复制，请改用保存。"),
+    ("copyByHand", "The browser did not allow copying. Copy it from here:", "浏览器不允许复制，请从这里手动复制："),
     ("save", "Save", "保存"),
     ("seed", "Quiz number", "试卷编号"),
     ("newQuiz", "New questions", "换一套题"),
+    ("retake", "Take it again", "再做一遍"),
     ("print", "Print with a key", "打印（附答案）"),
     ("question", "Question {number}", "第 {number} 题"),
     ("yourAnswer", "Your answer", "你的答案"),
@@ -174,7 +181,8 @@ const LABELS: &[Label] = &[
 
 impl Lang {
     pub fn app_words(self) -> BTreeMap<&'static str, String> {
-        self.page_words().into_iter().chain(self.labels(LABELS)).chain(self.labels(class::LABELS)).collect()
+        let own = [LABELS, class::LABELS, guide::LABELS].into_iter().flat_map(|labels| self.labels(labels));
+        self.page_words().into_iter().chain(own).collect()
     }
 
     /// A refusal as a sentence. Where the command advises a flag, this names the app's own controls.

@@ -271,15 +271,22 @@ impl<'a> Guide<'a> {
     fn frame(&self, place: &Place) -> Frame {
         let (Place { step, event }, (moves, ticks)) = (place, self.scale());
         let tick = &(&step.saturating_sub(&self.first_step) * &ticks) / &moves;
+        let made = match (*step == Count::ZERO, self.last_step == Count::ZERO) {
+            (true, true) => String::new(),
+            _ if self.run.is_cut_short() => self.say.moves_made(step),
+            (true, false) => self.say.page_before_steps(&self.last_step),
+            (false, _) => self.say.page_step(step, &self.last_step),
+        };
+        // The moves stand still while lines run, so those are counted down.
+        let progress = match (*event > 0).then(|| self.run.events(step).len() - event) {
+            Some(left) if *step < self.last_step => self.say.page_lines_to_move(made, left + 1),
+            Some(left @ 1..) if !made.is_empty() => self.say.page_lines_to_end(made, left),
+            _ => made,
+        };
         Frame {
             step: step.to_string(),
             event: *event,
-            progress: match (*step == Count::ZERO, self.last_step == Count::ZERO) {
-                (true, true) => String::new(),
-                _ if self.run.is_cut_short() => self.say.moves_made(step),
-                (true, false) => self.say.page_before_steps(&self.last_step),
-                (false, _) => self.say.page_step(step, &self.last_step),
-            },
+            progress,
             ticks: [tick, ticks].map(|tick| tick.to_u64().unwrap_or(MOST_TICKS)),
             is_first: *place == self.first(),
             is_last: *step == self.last_step && *place == self.last(),

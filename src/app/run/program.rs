@@ -186,6 +186,19 @@ impl<'a> WrittenProgram<'a> {
         Ok(Self { listed, stages, refused, ending })
     }
 
+    /// Whether it is a best solution.
+    pub(crate) fn is_right(&self) -> bool {
+        matches!(self.ending.tone, Mood::Good)
+    }
+
+    /// It is right at its own size, but not at that of `other`.
+    pub(crate) fn failing_like(self, other: &Self) -> Self {
+        let say = self.listed.say;
+        let [here, there] = [&self, other].map(|run| say.disks(run.stages[0].position.places().len() as u64));
+        let words = say.two_sentences(say.right_only_here(here), say.with_disks(there, &other.ending.words));
+        Self { ending: Remark::new(Mood::Bad, words), ..self }
+    }
+
     fn stage(&self, step: &Count) -> (u64, &Stage) {
         let step = step.to_u64().unwrap_or_default();
         (step, &self.stages[step as usize])

@@ -5,16 +5,20 @@ use serde::Serialize;
 
 use super::Exercise;
 use crate::app::link::Link;
+use crate::app::offers::Offer;
 use crate::app::run::{Frame, Grain, Listed, Motion, WrittenProgram, travel};
 use crate::app::topic::Topic;
 use crate::app::{Options, Result, learn};
 use crate::picture::views::BoardLayout;
 use crate::program::{Action, BaseCase, Condition, MainCall, Operand, Print, Program, Recursion, Role, Size};
 use crate::teach::source::{Line, Purpose, parameter, size_text};
-use crate::words::Lang;
+use crate::words::{Lang, Remedy};
 
 /// The keys of the link that hold the blanks, and how many each holds, with commas between.
 const BLANKS: [(&str, usize); 4] = [("stop", 1), ("base", 1), ("first", 4), ("second", 4)];
+
+/// Any filling that is right for these is right for all: a test tries each.
+const TRIED_DISKS: [u32; 3] = [1, 2, 3];
 
 const STOPS: [u8; 3] = [0, 1, 2];
 const SIZES: [Size; 4] = [Size::Less(0), Size::Less(1), Size::Less(2), Size::One];
@@ -30,6 +34,8 @@ pub(crate) struct Blanks {
     lines: Vec<Vec<Piece>>,
     codes: Options,
     is_complete: bool,
+    /// To be shown with the ending.
+    offers: Vec<Offer>,
 }
 
 #[derive(Serialize)]
@@ -52,14 +58,26 @@ pub(crate) fn blanks(topic: &Topic, motion: Option<Motion>) -> Result<Blanks> {
     // The right program's lines have the same places as the learner's.
     let lines = learn::code(topic)?.lines(&Program::textbook(exercise.main), &exercise.names);
     let program = read_program(topic.link, exercise.main)?;
+    let listed = Listed { lines: &lines, names: &exercise.names, say };
+    let run = |program: Program, disks| {
+        let Exercise { puzzle, main, .. } = exercise.resized(disks)?;
+        WrittenProgram::new(Program { main, ..program }, &puzzle, listed, &advice(&program, say))
+    };
+    let mut offers = Vec::new();
     let frame = match program {
         Some(program) => {
-            let listed = Listed { lines: &lines, names: &exercise.names, say };
-            travel(
-                &WrittenProgram::new(program, &exercise.puzzle, listed, &advice(&program, say))?,
-                topic.link,
-                motion,
-            )?
+            let mut shown = run(program, exercise.main.disks)?;
+            for disks in TRIED_DISKS {
+                if !shown.is_right() {
+                    break;
+                }
+                let other = run(program, disks)?;
+                if !other.is_right() {
+                    shown = shown.failing_like(&other);
+                    offers.push(Offer::new(&Remedy::Disks(disks), say));
+                }
+            }
+            travel(&shown, topic.link, motion)?
         }
         None => Frame::waiting(&exercise.puzzle.start_position()?, say.blanks_are_left(), None, say),
     };
@@ -71,6 +89,7 @@ pub(crate) fn blanks(topic: &Topic, motion: Option<Motion>) -> Result<Blanks> {
         lines: lines.iter().map(|line| pieces(line, say)).collect(),
         codes: learn::codes(),
         is_complete: program.is_some(),
+        offers,
     })
 }
 
@@ -182,5 +201,49 @@ fn pieces(Line { text, purpose }: &Line, say: Lang) -> Vec<Piece> {
         (Purpose::Body(Action::FirstCall), _) => call("first", say.part_first_call()),
         (Purpose::Body(Action::SecondCall), _) => call("second", say.part_second_call()),
         _ => vec![plain(text)],
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::iproduct;
+
+    use super::*;
+    use crate::app::link::Keys;
+    use crate::puzzle::Peg;
+
+    /// Whether it prints just what the textbook's does.
+    fn is_right(program: Program, disks: u32) -> bool {
+        let main = MainCall::new(disks, Peg::A, Peg::C);
+        let moves = |program| {
+            let mut execution = crate::program::Execution::new(program);
+            let steps = std::iter::from_fn(|| execution.forward().then(|| execution.printed())).take(20 << disks);
+            (steps.flatten().map(|printed| (printed.from, printed.to)).collect_vec(), execution.is_finished())
+        };
+        moves(Program { main, ..program }) == moves(Program::textbook(main))
+    }
+
+    #[test]
+    fn the_tried_sizes_leave_only_the_two_right_fillings() {
+        let roles = || Role::ALL.map(parameter);
+        let calls =
+            iproduct!(SIZES.map(size_key), roles(), roles(), roles()).map(|(n, a, b, c)| format!("{n},{a},{b},{c}"));
+        let fillings = iproduct!(
+            STOPS.map(|stop| stop.to_string()),
+            base_moves().map(base_move_key).collect_vec(),
+            calls.clone(),
+            calls
+        );
+        let passing = fillings.filter(|(stop, base, first, second)| {
+            let link =
+                Link::new(Keys::from([("stop", stop), ("base", base), ("first", first), ("second", second)]), "");
+            let program = read_program(&link, MainCall::new(1, Peg::A, Peg::C)).unwrap().unwrap();
+            TRIED_DISKS.into_iter().all(|disks| is_right(program, disks))
+        });
+        let calls = "n-1,source,target,spare n-1,spare,source,target";
+        assert_eq!(
+            passing.map(|(stop, base, first, second)| format!("{stop} {base} {first} {second}")).collect_vec(),
+            [format!("0 none {calls}"), format!("1 source-target {calls}")]
+        );
     }
 }

@@ -3,13 +3,14 @@
 use itertools::Itertools;
 use serde::Serialize;
 
+use super::MOST_DISKS;
 use super::study::Submission;
 use crate::app::Result;
 use crate::app::memory::Memory;
 use crate::app::topic::Topic;
 use crate::eval::Cause;
 use crate::homework::story::changed_lines;
-use crate::homework::{Marked, source};
+use crate::homework::{Judgement, Marked, source};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -18,6 +19,8 @@ pub(crate) struct Help {
     lines: Vec<u32>,
     place: String,
     reasons: Vec<String>,
+    /// The size of which they speak, for the board to show.
+    disks: Option<u32>,
     /// The sign of each line, its number in the old text, and its text.
     diff: Vec<(char, Option<usize>, String)>,
     /// The whole program, if a fix was found.
@@ -56,7 +59,12 @@ pub(crate) fn help(topic: &Topic, memory: &mut Memory) -> Result<Help> {
         }
         _ => say.help_look_at(lines.iter().map(|line| say.line_number(line)).join(&say.comma())),
     };
+    let unmended = if repair.edits.is_empty() { Some(judgement) } else { repair.rest.as_deref() };
     Ok(Help {
+        disks: unmended
+            .and_then(Judgement::telling_run)
+            .map(|run| run.disks)
+            .filter(|&disks| (1..=MOST_DISKS).contains(&disks)),
         lines: lines.iter().filter_map(|line| line.checked_sub(1)).collect(),
         place,
         reasons: teller.findings(&marked).into_iter().map(|finding| finding.words).collect(),

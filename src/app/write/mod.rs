@@ -39,9 +39,16 @@ impl Exercise {
         let has_three_pegs = topic.puzzle.pegs() == 3;
         let ends = topic.puzzle.tower_ends().filter(|(from, to)| has_three_pegs && from != to);
         let ((from, to), disks) = (ends.unwrap_or((Peg::A, Peg::C)), topic.puzzle.disks().clamp(1, MOST_DISKS.into()));
-        let puzzle = Puzzle::new(Start::Tower(disks, from), Goal::Peg(to), Rules::classic(3)?)?;
-        let names = if has_three_pegs { topic.names.clone() } else { Names::standard(3) };
-        Ok(Self { puzzle, names, main: MainCall::new(disks as u32, from, to) })
+        Self::of(disks as u32, from, to, if has_three_pegs { topic.names.clone() } else { Names::standard(3) })
+    }
+
+    fn of(disks: u32, from: Peg, to: Peg, names: Names) -> Result<Self> {
+        let puzzle = Puzzle::new(Start::Tower(disks.into(), from), Goal::Peg(to), Rules::classic(3)?)?;
+        Ok(Self { puzzle, names, main: MainCall::new(disks, from, to) })
+    }
+
+    fn resized(&self, disks: u32) -> Result<Self> {
+        Self::of(disks, self.main.pegs[0], self.main.pegs[2], self.names.clone())
     }
 
     pub(super) fn admit_disks(disks: u64, say: Lang) -> Result<()> {

@@ -26,7 +26,6 @@ pub(crate) struct OwnProgram {
     layout: BoardLayout,
     frame: Frame,
     grain: Grain,
-    language: &'static str,
     /// The first leaves it to be recognised.
     languages: Options,
     /// A right program to start from.
@@ -53,7 +52,7 @@ fn textbook(Submission { language, exercise, .. }: &Submission, say: Lang) -> St
         Language::Java => Code::Java,
         Language::Python => Code::Python,
     };
-    code.commented(&Program::textbook(exercise.main), &exercise.names, say) + "\n"
+    code.with_comments_above(&Program::textbook(exercise.main), &exercise.names, say) + "\n"
 }
 
 /// The keys that open a program at its start. Its language is set only if it would be taken for another.
@@ -81,7 +80,7 @@ pub(crate) fn from_file(file: String, bytes: &[u8], say: Lang) -> Result<Keys> {
 
 pub(crate) fn own_program(topic: &Topic, motion: Option<Motion>, memory: &mut Memory) -> Result<OwnProgram> {
     let (submission, Topic { link, say, .. }) = (Submission::new(topic)?, topic);
-    let (exercise, language, say) = (&submission.exercise, submission.language, *say);
+    let (exercise, say) = (&submission.exercise, *say);
     let recognised = match link.get("program") {
         Some(text) => say.recognised_as(Language::likeliest(text).name()),
         None => say.to_be_recognised(),
@@ -91,7 +90,6 @@ pub(crate) fn own_program(topic: &Topic, motion: Option<Motion>, memory: &mut Me
         layout: exercise.layout(),
         frame: Frame::waiting(&exercise.puzzle.start_position()?, say.program_is_awaited(), None, say),
         grain: Grain::of(link)?.unwrap_or(Grain::Move),
-        language: language.code(),
         languages: [[String::new(), recognised]].into_iter().chain(languages).collect(),
         textbook: textbook(&submission, say),
         notes: Vec::from_iter(exercise.note(topic).filter(|_| !assignment::is_stated(link))),

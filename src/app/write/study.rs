@@ -19,7 +19,7 @@ use crate::words::{Lang, Text};
 /// All on which a study depends.
 pub(crate) struct Submission {
     pub(super) text: String,
-    pub(super) language: Language,
+    pub(crate) language: Language,
     pub(super) exercise: Exercise,
     demands: Demands,
     /// That at which it is run, unless it is left to the program.
@@ -36,7 +36,7 @@ pub(crate) struct Study {
 }
 
 impl Submission {
-    pub(super) fn new(topic: &Topic) -> Result<Self> {
+    pub(crate) fn new(topic: &Topic) -> Result<Self> {
         let (link, text) = (topic.link, topic.link.verbatim("program"));
         let set = link.choice("language", Language::ALL.map(|language| (language.code(), language)))?;
         let language = match learn::code(topic)? {

@@ -68,6 +68,8 @@ impl Lang {
             ("calls", self.page_calls("{call}")),
             ("returns", self.page_returns("{call}")),
             ("progress", self.page_step("{step}", "{moves}")),
+            ("linesToMove", self.page_lines_to_move("{made}", "{lines}")),
+            ("linesToEnd", self.page_lines_to_end("{made}", "{lines}")),
             ("progressAtStart", self.page_before_steps("{moves}")),
         ];
         self.labels(LABELS).chain(sentences).collect()
@@ -95,6 +97,8 @@ catalogue! {
     page_returns(call) = "{call} returns", "{call} 返回";
     page_step(step, moves) = "Step {step} of {moves}", "第 {step} 步，共 {moves} 步";
     page_before_steps(moves) = "Step 0 of {moves}", "尚未移动，共 {moves} 步";
+    page_lines_to_move(made, lines) = "{made} · lines to the next move: {lines}", "{made} · 再执行 {lines} 行就移动";
+    page_lines_to_end(made, lines) = "{made} · lines to the end: {lines}", "{made} · 再执行 {lines} 行就结束";
     page_solved() = "Solved!", "完成！";
     page_excerpt(first, last) = "This page holds only steps {first}–{last}.", "本页只包含第 {first}～{last} 步。";
     page_excerpt_ends() = "This page ends here; the solution goes on.", "本页到此为止，后面还有步骤。";

@@ -121,6 +121,9 @@ export class Recording {
     const said =
       event && phrase(event.isCall ? words.calls : words.returns, { call: outline.callOf(event.span).label });
     const made = Number(step - this.#first);
+    const progress = phrase(step ? words.progress : words.progressAtStart, { step: `${step}`, moves: total });
+    const [countdown, lines] =
+      step < this.#last ? [words.linesToMove, events.length - index + 1] : [words.linesToEnd, events.length - index];
     return {
       layout: this.#data.layout,
       step: `${step}`,
@@ -129,7 +132,7 @@ export class Recording {
       stacks: this.#stacksAfter(made),
       refused: null,
       what: said ?? (current?.move ? outline.describe(current.move) : words.start),
-      progress: phrase(step ? words.progress : words.progressAtStart, { step: `${step}`, moves: total }),
+      progress: index && lines ? phrase(countdown, { made: progress, lines }) : progress,
       ending: step === this.#last ? { words: ending, tone: step === outline.root.last ? "good" : "plain" } : null,
       ticks: [made, moves.length],
       isFirst: step === this.#first && index === 0,

@@ -23,7 +23,7 @@ impl<'a> Lesson<'a> {
 
     fn recursion(self, Tower { disks, source, target, .. }: Tower, edition: Edition) -> Block<'a> {
         let program = Program::textbook(MainCall::new(disks, source, target));
-        Block::Code(self.code.commented_as(edition, &program, self.names, self.say))
+        Block::Code(self.code.commented(edition, &program, self.names, self.say))
     }
 
     /// For a classic tower on more pegs, of which only four have so short a program.

@@ -113,19 +113,38 @@ export function Choice({
   options,
   value,
   onChoose,
+  isWeighty,
   ...rest
 }: {
   options: [value: string, label: string][];
   value: string;
   onChoose(value: string): unknown;
+  /** Whether the options that the keys pass on their way must not take effect. It then follows the rule of a `Box`. */
+  isWeighty?: boolean;
 } & Pick<ComponentProps<"select">, "id" | "class" | "aria-label" | "disabled">) {
   const [draft, commit] = useDraft(() => onChoose(draft.peek()!.text));
+  const isKeyDown = useRef(false);
   const onChange = ({ currentTarget }: { currentTarget: HTMLSelectElement }) => {
     draft.value = { text: currentTarget.value };
-    void commit();
+    if (isWeighty && isKeyDown.current) holdDraft(commit);
+    else void commit();
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    // A list that drops down takes the later keys for itself.
+    isKeyDown.current = true;
+    setTimeout(() => (isKeyDown.current = false));
+    if (event.key !== "Enter" || !isWeighty || !draft.peek()) return;
+    event.preventDefault();
+    void commitDraft(commit);
   };
   return (
-    <select value={draft.value?.text ?? value} onChange={onChange} {...rest}>
+    <select
+      value={draft.value?.text ?? value}
+      onChange={onChange}
+      onKeyDown={onKeyDown}
+      onBlur={() => commitOnLeaving(commit)}
+      {...rest}
+    >
       {options.map(([option, label]) => (
         <option key={option} value={option}>
           {label}
@@ -170,6 +189,10 @@ function afterPress(act: () => void) {
   for (const type of ["pointerup", "pointercancel", "keyup"]) addEventListener(type, onRelease, over);
 }
 
+export function commitOnLeaving(commit: () => unknown) {
+  afterPress(() => void commitDraft(commit));
+}
+
 /** A box whose text takes effect on Enter, on leaving it, or before whatever is done next. */
 export function Box({
   value,
@@ -193,7 +216,7 @@ export function Box({
         draft.value = { text };
         holdDraft(commit);
       }}
-      onBlur={() => afterPress(() => void commitDraft(commit))}
+      onBlur={() => commitOnLeaving(commit)}
       onKeyDown={(event) => {
         if (event.key !== "Enter" || event.isComposing) return;
         void commitDraft();

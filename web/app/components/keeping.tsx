@@ -4,7 +4,8 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 
 import { engine } from "../engine/engine.ts";
-import { link, messageOf, warning, words } from "../store/store.ts";
+import { link, messageOf, words } from "../store/store.ts";
+import { warning } from "../store/warning.ts";
 import type { BoardLayout } from "../views.ts";
 
 /** The browser has long finished reading a saved file after so many milliseconds. */
@@ -34,7 +35,7 @@ export async function savePicture({ names }: BoardLayout, stacks: number[][], ca
   }
 }
 
-/** Resolves to whether there was a text. */
+/** Resolves to whether the browser allowed it. */
 async function copy(text: Promise<string | undefined>) {
   const blob = text.then((found) =>
     found === undefined ? Promise.reject() : new Blob([found], { type: "text/plain" }),
@@ -45,9 +46,8 @@ async function copy(text: Promise<string | undefined>) {
     if (window.ClipboardItem) await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
     else await navigator.clipboard.writeText(await (await blob).text());
     return true;
-  } catch (cause) {
-    if ((await text) === undefined) return false;
-    throw new Error(words.peek().notCopied, { cause });
+  } catch {
+    return false;
   }
 }
 
@@ -60,24 +60,27 @@ interface KeepingProps {
 }
 
 export function Keeping({ getText, fileName, copyLabel }: KeepingProps) {
-  const said = useSignal<{ text: string; isProblem?: boolean } | null>(null);
+  const said = useSignal<{ text: string; isProblem?: boolean; uncopied?: string } | null>(null);
   useLayoutEffect(() => void (said.value = null), [link.value]);
-  const keeping = (keep: () => Promise<string | null>) => async () => {
-    try {
-      const text = await keep();
-      said.value = text ? { text } : null;
-    } catch (error) {
-      said.value = { text: messageOf(error), isProblem: true };
-    }
+  const keeping = (keep: () => Promise<typeof said.value>) => async () => {
+    said.value = await keep().catch((error: unknown) => ({ text: messageOf(error), isProblem: true }));
+  };
+  const copyText = async () => {
+    const [say, awaited] = [words.peek(), getText()];
+    const [isCopied, text] = await Promise.all([copy(awaited), awaited]);
+    if (text === undefined) return null;
+    if (isCopied) return { text: say.copied };
+    return fileName ? { text: say.notCopied, isProblem: true } : { text: say.copyByHand, uncopied: text };
   };
   const saveText = async () => {
     const text = await getText();
     if (text !== undefined) save(new Blob([text], { type: "text/plain;charset=utf-8" }), fileName!);
     return null;
   };
+  const { text, isProblem, uncopied } = said.value ?? {};
   return (
     <div class="row keeping">
-      <button type="button" onClick={keeping(async () => ((await copy(getText())) ? words.peek().copied : null))}>
+      <button type="button" onClick={keeping(copyText)}>
         {copyLabel ?? words.value.copy}
       </button>
       {fileName && (
@@ -85,9 +88,18 @@ export function Keeping({ getText, fileName, copyLabel }: KeepingProps) {
           {words.value.save}
         </button>
       )}
-      <span class={said.value?.isProblem ? "problem" : "faint"} role="status">
-        {said.value?.text}
+      <span class={isProblem ? "problem" : "faint"} role="status">
+        {text}
       </span>
+      {uncopied && (
+        <input
+          type="text"
+          readOnly
+          aria-label={text}
+          value={uncopied}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      )}
     </div>
   );
 }

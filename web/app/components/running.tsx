@@ -3,10 +3,9 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 
 import type { Live } from "../store/answers.ts";
-import { link, messageOf, remember, rememberAfresh, speed, words } from "../store/store.ts";
-import { inTurn } from "../store/turns.ts";
+import { link, messageOf, remember, speed, words } from "../store/store.ts";
 import { type BoardLayout, type Frame, type Grain, type Keys, type Motion, Stepper, iconButton } from "../views.ts";
-import { Choice, Tick } from "./controls.tsx";
+import { Choice } from "./controls.tsx";
 import { savePicture } from "./keeping.tsx";
 
 export const ALL_GRAINS: Grain[] = ["move", "line", "call", "return"];
@@ -33,8 +32,8 @@ export function useStepper(
     const made: Stepper = new Stepper({
       words: { ...words.value, stepExample: words.value.stepOrPower },
       frame: shownOf(answer),
-      source: (_from, motion) =>
-        latestAct.current(motion, true).then(
+      source: (_from, motion, playback) =>
+        latestAct.current(motion, { mayYield: true, playback }).then(
           (run) => run && shownOf(run),
           (error: unknown) => Promise.reject(new Error(messageOf(error))),
         ),
@@ -53,7 +52,6 @@ export function useStepper(
   useLayoutEffect(() => {
     const alive = new AbortController();
     addEventListener("keydown", (event) => stepper.onKey(event), alive);
-    addEventListener("hashchange", () => stepper.player.pause(), alive);
     return () => {
       alive.abort();
       stepper.player.pause();
@@ -76,10 +74,4 @@ export function CodeChoice({ codes }: { codes: [string, string][] }) {
       onChoose={(code) => remember({ code })}
     />
   );
-}
-
-/** Steps one call's body, with each inner call as one jump of its whole tower. */
-export function TrustToggle({ canTrust, isTrusting }: { canTrust: boolean; isTrusting: boolean }) {
-  const toggle = (isOn: boolean) => inTurn(async () => rememberAfresh({ calls: isOn ? "trusted" : "" }));
-  return canTrust ? <Tick label={words.value.trustCalls} isOn={isTrusting} onToggle={toggle} /> : null;
 }

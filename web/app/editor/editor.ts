@@ -17,6 +17,9 @@ export interface Marks {
   suspects: number[];
 }
 
+/** `isAnother` if most of the text before is gone, as when another program is pasted over it. */
+export type OnEdit = (text: string, isAnother: boolean) => void;
+
 const LANGUAGES: Record<string, Extension> = {
   c: cppLanguage,
   cpp: cppLanguage,
@@ -49,11 +52,14 @@ const marksField = StateField.define({
 export class Editor {
   #settings = new Compartment();
   #view: EditorView;
-  #onEdit = (_text: string) => {};
+  #onEdit: OnEdit = () => {};
 
   constructor() {
-    const listener = EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-      if (docChanged && !transactions.some((each) => each.annotation(fromStore))) this.#onEdit(state.doc.toString());
+    const listener = EditorView.updateListener.of(({ docChanged, transactions, changes, state }) => {
+      if (!docChanged || transactions.some((each) => each.annotation(fromStore))) return;
+      let spared = 0;
+      changes.iterGaps((_before, _after, length) => (spared += length));
+      this.#onEdit(state.doc.toString(), spared < changes.length / 2);
     });
     const editing = [history(), indentOnInput(), indentUnit.of("    "), bracketMatching()];
     const keys = keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]);
@@ -61,7 +67,7 @@ export class Editor {
     this.#view = new EditorView({ extensions: [editing, keys, looks, listener, this.#settings.of([])] });
   }
 
-  attach(parent: HTMLElement, onEdit: (text: string) => void) {
+  attach(parent: HTMLElement, onEdit: OnEdit) {
     parent.append(this.#view.dom);
     this.#onEdit = onEdit;
   }

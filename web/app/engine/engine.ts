@@ -41,14 +41,13 @@ class Engine {
   #running: Job | undefined;
   #timer = 0;
   #worker: Worker | undefined;
-  /** The parsers' tables, from when they are first needed, and whether the worker has them. */
-  #tables = "";
-  #hasTables = false;
+  /** The rest of the engine, from when its core has not sufficed: see web/split.js. */
+  #later: Promise<{ rest: string; tables: string }> | undefined;
+  /** Resolves once the worker has been sent its engine. */
+  #isFed = Promise.resolve();
 
   /** A refusal is an error whose message is for people. */
-  async ask<Asked extends Ask>(link: Keys, ask: Asked, manner: Manner = {}): Promise<AnswerTo<Asked>> {
-    const mayParse = ["checked", "graded", "feedback"].includes(ask.for) || link.program !== undefined;
-    if (mayParse) this.#tables ||= await embeddedLater("tables");
+  ask<Asked extends Ask>(link: Keys, ask: Asked, manner: Manner = {}): Promise<AnswerTo<Asked>> {
     const request = JSON.stringify({ link, locale: navigator.language, ask } satisfies Request, wellFormed);
     const advance = () => this.#advance();
     manner.signal?.addEventListener("abort", advance);
@@ -85,9 +84,7 @@ class Engine {
       this.#advance();
     }, PATIENCE);
     const worker = (this.#worker ??= this.#spawn());
-    if (this.#tables && !this.#hasTables) worker.postMessage({ tables: this.#tables } satisfies Message);
-    this.#hasTables = Boolean(this.#tables);
-    worker.postMessage({ request: job.request, bytes: job.bytes } satisfies Message);
+    void this.#isFed.then(() => worker.postMessage({ request: job.request, bytes: job.bytes } satisfies Message));
   }
 
   #spawn() {
@@ -100,13 +97,18 @@ class Engine {
       else job?.resolve(reply.answer as never);
       this.#advance();
     });
-    worker.addEventListener("error", () => {
+    worker.addEventListener("error", (event) => {
+      if (!this.#later) event.preventDefault();
       if (worker !== this.#worker) return;
-      this.#endWorker()?.reject(new Interruption("crashed"));
+      const job = this.#endWorker();
+      if (this.#later) job?.reject(new Interruption("crashed"));
+      else if (job) this.#waiting.unshift(job);
+      this.#later ??= Promise.all(["rest", "tables"].map(embeddedLater)).then(([rest, tables]) => ({ rest, tables }));
       this.#advance();
     });
-    worker.postMessage({ module: embedded("wasm") } satisfies Message);
-    this.#hasTables = false;
+    this.#isFed = Promise.resolve(this.#later).then((later) =>
+      worker.postMessage({ core: embedded("core"), later } satisfies Message),
+    );
     return worker;
   }
 

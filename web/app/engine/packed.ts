@@ -10,6 +10,13 @@ export async function embeddedLater(id: string): Promise<string> {
   return embedded(id);
 }
 
+const VALUES = Uint8Array.from({ length: 127 }, (_, digit) => (digit === 126 ? 20 : digit - 40));
+
+function wordAt(digits: Uint8Array, at: number) {
+  const high = ((VALUES[digits[at]] * 85 + VALUES[digits[at + 1]]) * 85 + VALUES[digits[at + 2]]) * 85;
+  return (Math.imul(high + VALUES[digits[at + 3]], 85) + VALUES[digits[at + 4]]) | 0;
+}
+
 /**
  * The number of bytes of padding, and then five digits of base 85 for every four bytes: a sixteenth less than base64.
  * The digits begin at `(`, with `~` in the place of `<`.
@@ -17,11 +24,8 @@ export async function embeddedLater(id: string): Promise<string> {
 export function unpacked(text: string): Response {
   const digits = new TextEncoder().encode(text);
   const bytes = new DataView(new ArrayBuffer(((digits.length - 1) / 5) * 4));
-  for (let word = 0, at = 1; at < digits.length; word += 4) {
-    let number = 0;
-    for (const end = at + 5; at < end; at++) number = (number * 85 + (digits[at] === 126 ? 20 : digits[at] - 40)) | 0;
-    bytes.setInt32(word, number);
-  }
+  // A function that is called often is compiled sooner than a loop that runs long.
+  for (let word = 0; word < bytes.byteLength; word += 4) bytes.setInt32(word, wordAt(digits, 1 + (word >> 2) * 5));
   const zipped = new Uint8Array(bytes.buffer, 0, bytes.byteLength - Number(text[0]));
   return new Response(new Response(zipped).body?.pipeThrough(new DecompressionStream("gzip")));
 }

@@ -115,7 +115,7 @@ function KeyBox({ name, label, example }: { name: Key; label: string; example: s
     <Box
       name={name}
       label={label}
-      inputMode={name === "range" ? "decimal" : "numeric"}
+      inputMode="text"
       placeholder={phrase(words.value.example, { example })}
       value={link.value[name] ?? ""}
       onCommit={(text) => remember({ [name]: text })}

@@ -31,27 +31,20 @@ export function Quiz() {
   const { questions, roundLength } = sheet;
   const tried = questions.map((_, index) => attempts.value[`${sheet.identity} ${index}`]?.wasFirstRight);
   const setSeed = (seed: string) => change({ of: "keys", keys: { seed } });
+  const tally =
+    tried.some((wasRight) => wasRight !== undefined) &&
+    phrase(say.quizScore, { right: tried.filter(Boolean).length, all: questions.length });
+  const retake = () => {
+    const others = Object.entries(attempts.peek()).filter(([place]) => !place.startsWith(`${sheet.identity} `));
+    attempts.value = Object.fromEntries(others);
+    scrollTo(0, 0);
+  };
+  const takeAnother = () => setSeed(`${1 + Math.floor(Math.random() * (SEEDS - 1))}`).then(() => scrollTo(0, 0));
   return (
     <div class="quiz" aria-busy={isStale}>
       <div class="panel quiz-top">
-        <div>
-          <h2>{sheet.title}</h2>
-          <Faint lines={[sheet.settings, ...sheet.terms]} />
-          <p class="tally" role="status">
-            {tried.some((wasRight) => wasRight !== undefined) &&
-              phrase(say.quizScore, { right: tried.filter(Boolean).length, all: questions.length })}
-          </p>
-        </div>
-        <div class="row">
-          <Box id="seed" label={say.seed} value={sheet.seed} onCommit={(seed) => !seed || setSeed(seed)} />
-          <button type="button" onClick={() => setSeed(`${1 + Math.floor(Math.random() * (SEEDS - 1))}`)}>
-            {say.newQuiz}
-          </button>
-          <button type="button" onClick={printSheet}>
-            {say.print}
-          </button>
-          <CopyLink />
-        </div>
+        <h2>{sheet.title}</h2>
+        <Faint lines={[sheet.settings, ...sheet.terms]} />
       </div>
       <div class="questions">
         {questions.map((question, index) => {
@@ -59,6 +52,26 @@ export function Quiz() {
           const awaited = tried.slice(0, roundEnd).includes(undefined) ? roundEnd : null;
           return <QuestionView key={index} place={`${sheet.identity} ${index}`} {...{ question, index, awaited }} />;
         })}
+      </div>
+      <div class="panel row quiz-end">
+        <p class="tally" role="status">
+          {tally}
+        </p>
+        {tally && (
+          <button type="button" onClick={retake}>
+            {say.retake}
+          </button>
+        )}
+        <button type="button" onClick={takeAnother}>
+          {say.newQuiz}
+        </button>
+      </div>
+      <div class="panel row quiz-tools">
+        <Box id="seed" label={say.seed} value={sheet.seed} onCommit={(seed) => !seed || setSeed(seed)} />
+        <button type="button" onClick={printSheet}>
+          {say.print}
+        </button>
+        <CopyLink />
       </div>
       <Paper sheet={sheet} />
     </div>

@@ -1,5 +1,7 @@
 // The frame around every part.
 
+import { useLayoutEffect, useRef } from "preact/hooks";
+
 import { engine } from "../engine/engine.ts";
 import { Calculate } from "../parts/Calculate.tsx";
 import { Check } from "../parts/check/Check.tsx";
@@ -7,8 +9,9 @@ import { Learn } from "../parts/Learn.tsx";
 import { Play } from "../parts/play/Play.tsx";
 import { Quiz } from "../parts/Quiz.tsx";
 import { Write } from "../parts/write/Write.tsx";
-import { page, warning, words } from "../store/store.ts";
+import { page, words } from "../store/store.ts";
 import { isBusy } from "../store/turns.ts";
+import { warning } from "../store/warning.ts";
 import { Header } from "./Header.tsx";
 
 const PARTS = { play: Play, learn: Learn, write: Write, check: Check, calculate: Calculate, quiz: Quiz };
@@ -16,43 +19,51 @@ const PARTS = { play: Play, learn: Learn, write: Write, check: Check, calculate:
 export function App() {
   const part = page.value?.part;
   const Open = part && PARTS[part];
+  const main = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const above = new ResizeObserver(() => document.body.style.setProperty("--above", `${main.current!.offsetTop}px`));
+    for (const box of document.querySelectorAll("header, .refusal")) above.observe(box);
+    return () => above.disconnect();
+  }, [!part]);
   return (
     <>
       {part && <Header parts={Object.keys(PARTS) as (keyof typeof PARTS)[]} />}
-      <main tabIndex={-1} data-part={part} aria-busy={isBusy}>
+      <Refusal />
+      <main ref={main} tabIndex={-1} data-part={part} aria-busy={isBusy}>
         {Open && <Open />}
       </main>
-      <Notices />
+      <Working />
     </>
   );
 }
 
-/** That something was refused, or that work is under way. */
-function Notices() {
-  const { dismiss, working, stop } = words.value;
+function Refusal() {
   return (
-    <div class="notices">
-      <div role="alert">
-        {warning.value && (
-          <div class="notice warning">
-            <p>{warning.value}</p>
-            <button type="button" onClick={() => (warning.value = null)}>
-              {dismiss}
-            </button>
-          </div>
-        )}
-      </div>
-      <div role="status">
-        {engine.isSlow.value && (
-          <div class="notice">
-            <span class="spinner" />
-            <p>{working}</p>
-            <button type="button" class="primary" onClick={() => engine.stop()}>
-              {stop}
-            </button>
-          </div>
-        )}
-      </div>
+    <div class="refusal" role="alert">
+      {warning.value && (
+        <div class="notice warning">
+          <p>{warning.value}</p>
+          <button type="button" onClick={() => (warning.value = null)}>
+            {words.value.dismiss}
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Working() {
+  return (
+    <div class="working" role="status">
+      {engine.isSlow.value && (
+        <div class="notice">
+          <span class="spinner" />
+          <p>{words.value.working}</p>
+          <button type="button" class="primary" onClick={() => engine.stop()}>
+            {words.value.stop}
+          </button>
+        </div>
+      )}
     </div>
   );
 }

@@ -1,19 +1,19 @@
-// The top of the page: its name, its parts, the puzzle and the language.
+// The top of the page: its name, its parts, the puzzle, the language and what to do.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
-
+import { IconButton } from "../components/controls.tsx";
+import { openOption } from "../store/options.ts";
 import { goTo, isMarkingClass, page, switchLanguage, words } from "../store/store.ts";
 import type { Part } from "../views.ts";
-import { MoreOptions, PuzzleBar } from "./PuzzleBar.tsx";
+import { Guide } from "./Guide.tsx";
+import { MoreOptions } from "./MoreOptions.tsx";
+import { PuzzleBar } from "./PuzzleBar.tsx";
 
 export function Header({ parts }: { parts: Part[] }) {
-  const root = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    const header = root.current!;
-    new ResizeObserver(() => document.body.style.setProperty("--above", `${header.clientHeight}px`)).observe(header);
-  }, []);
+  const isOpen = openOption.value !== null;
+  // A small screen shows the bar only where the puzzle is the question, or on demand.
+  const needsBar = isOpen || page.value.part === "calculate" || page.value.part === "check";
   return (
-    <header ref={root}>
+    <header class={needsBar ? "needs-bar" : undefined}>
       <h1>
         <span class="logo" aria-hidden="true">
           <i />
@@ -35,7 +35,6 @@ export function Header({ parts }: { parts: Part[] }) {
           </button>
         ))}
       </nav>
-      {isMarkingClass.value ? <div class="puzzle-bar" /> : <PuzzleBar />}
       <button
         type="button"
         id="language"
@@ -44,7 +43,21 @@ export function Header({ parts }: { parts: Part[] }) {
       >
         {words.value.otherLanguage}
       </button>
-      {!isMarkingClass.value && <MoreOptions />}
+      {!isMarkingClass.value && (
+        <>
+          <IconButton
+            id="options"
+            name="more"
+            label={words.value.moreOptions}
+            aria-controls="more"
+            aria-expanded={isOpen}
+            onClick={() => (openOption.value = isOpen ? null : {})}
+          />
+          <PuzzleBar />
+          <MoreOptions />
+          <Guide />
+        </>
+      )}
     </header>
   );
 }

@@ -1,24 +1,11 @@
 // The controls that state the puzzle, in every part.
 
-import { useSignal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
-
-import { Box, Choice, Field, IconButton, TextInput, submitting } from "../components/controls.tsx";
+import { Box, Choice, Field, IconButton } from "../components/controls.tsx";
 import { openOption } from "../store/options.ts";
-import { change, link, page, takenDisks, words } from "../store/store.ts";
-import { type Keys, phrase } from "../views.ts";
+import { change, page, takenDisks, words } from "../store/store.ts";
 
 const PEG_COUNTS = [3, 4, 5, 6, 7, 8];
 const RULES = ["classic", "adjacent", "cyclic", "star", "other"] as const;
-
-/** The keys that can be typed in full, each with an example. */
-const TYPED = [
-  ["start", "3/2,1/"],
-  ["to", "B"],
-  ["names", "X,Y,Z"],
-  ["rules", "AB,BC,CA"],
-  ["costs", "0,1,5/1,0,1/5,1,0"],
-] as const;
 
 export function PuzzleBar() {
   const [{ disks, pegs, rules, part }, say] = [page.value, words.value];
@@ -46,6 +33,7 @@ export function PuzzleBar() {
           options={[...new Set([...PEG_COUNTS, pegs])].map((count) => [`${count}`, `${count}`])}
           value={`${pegs}`}
           disabled={part === "write"}
+          isWeighty
           onChoose={(count) => change({ of: "pegs", pegs: Number(count) })}
         />
       </Field>
@@ -56,42 +44,10 @@ export function PuzzleBar() {
           options={RULES.map((name) => [name, say[`rule_${name}`]])}
           value={rules ?? "other"}
           disabled={part === "write"}
+          isWeighty
           onChoose={chooseRules}
         />
       </Field>
-      <IconButton
-        name="more"
-        label={say.moreOptions}
-        aria-controls="more"
-        aria-expanded={openOption.value !== null}
-        onClick={() => (openOption.value = openOption.value ? null : { key: "start" })}
-      />
     </div>
-  );
-}
-
-export function MoreOptions() {
-  const [form, drafts] = [useRef<HTMLFormElement>(null), useSignal<Keys>({})];
-  const asked = openOption.value;
-  useLayoutEffect(() => form.current?.querySelector<HTMLElement>(`[name=${asked?.key}]`)?.focus(), [asked]);
-  const apply = async () => {
-    const typed = drafts.peek();
-    const keys = Object.fromEntries(Object.entries(typed).map(([key, text]) => [key, text.trim()]));
-    if ((await change({ of: "keys", keys })) && drafts.peek() === typed) drafts.value = {};
-  };
-  return (
-    <form ref={form} class="panel more" id="more" hidden={!asked} onSubmit={submitting(apply)}>
-      {TYPED.map(([key, example]) => (
-        <TextInput
-          key={key}
-          name={key}
-          label={words.value[`option_${key}`]}
-          placeholder={phrase(words.value.example, { example })}
-          value={drafts.value[key] ?? link.value[key] ?? ""}
-          onText={(text) => (drafts.value = { ...drafts.value, [key]: text })}
-        />
-      ))}
-      <button class="primary">{words.value.apply}</button>
-    </form>
   );
 }

@@ -1,8 +1,12 @@
-// The link in the address bar.
+// The link in the address bar, and the entries of the history.
 
 import type { Keys } from "../views.ts";
-import { kept } from "./kept.ts";
 import { SHARED_KEYS, only } from "./keys.ts";
+
+/** What the page notes on an entry of the history that it has shown. A link that is opened anew has no such note. */
+export interface Visit {
+  draft: number;
+}
 
 /** Browsers refuse more than about three changes of address a second, if they keep coming. */
 const LEAST_INTERVAL = 350;
@@ -20,24 +24,18 @@ let timer = 0;
 /** As it was last read or written. Back changes the address a moment before the page is told. */
 let known = "";
 
-/** A link that waits to be written over an address. A reload must not lose it. */
-const unwritten = kept<{ over: string; link: Keys } | null>("unwritten", null);
+/** The change of the entry that waits for its time. */
+let unwritten: (() => void) | undefined;
 
-export function readAddress(): { link: Keys; isProgramBroken: boolean } {
+export function readAddress(): { link: Keys; visit: Visit | null; isProgramBroken: boolean } {
   clearTimeout(timer);
-  known = location.hash;
-  const waiting = unwritten.peek();
-  unwritten.value = null;
-  if (waiting?.over === location.hash) return { link: waiting.link, isProgramBroken: false };
+  [known, unwritten] = [location.hash, undefined];
   const pairs = [...new URLSearchParams(location.hash.slice(1))];
   const last = pairs.at(-1);
   if (last) last[1] = withoutFullStop(last[1]);
-  const link: Keys = Object.fromEntries(pairs);
-  try {
-    return { link: { ...link, program: link.program && decoded(link.program) }, isProgramBroken: false };
-  } catch {
-    return { link: { ...link, program: undefined }, isProgramBroken: true };
-  }
+  const { program: text = "", length, ...link } = Object.fromEntries(pairs);
+  const program = text.length < Number(length) ? undefined : decoded(text);
+  return { link: { ...link, program }, visit: history.state as Visit | null, isProgramBroken: program === undefined };
 }
 
 /** A link often ends a sentence. `5..` is a range, and a template may end as it likes. */
@@ -45,37 +43,41 @@ function withoutFullStop(value: string) {
   return /\{|^[^.]*\.\.$/.test(value) ? value : value.replace(/[.。]$/, "");
 }
 
-export function queryOf(link: Keys): string {
-  // The program comes early, so that the link does not end in a `-` or `_`, which chat programs leave out.
-  const ordered = { ...only(link, [...SHARED_KEYS, "program"]), ...link };
-  if (ordered.program && ordered.program.length > MOST_PROGRAM_LENGTH) delete ordered.program;
-  if (ordered.program) ordered.program = encoded(ordered.program);
-  return new URLSearchParams(ordered as Record<string, string>).toString().replace(/%2C|%2F/g, decodeURIComponent);
+export function queryOf({ program, ...link }: Keys): string {
+  const pairs: Record<string, string> = { ...only(link, SHARED_KEYS), ...link };
+  if (program && program.length <= MOST_PROGRAM_LENGTH) {
+    // Chat programs cut a long link, so all else comes before the program, with its length. They also leave out a
+    // last `-` or `_`, so `mode`, which a program implies, comes after it.
+    delete pairs.mode;
+    const text = encoded(program);
+    Object.assign(pairs, { length: `${text.length}`, program: text, mode: link.mode ?? "own" });
+  }
+  return new URLSearchParams(pairs).toString().replace(/%2C|%2F/g, decodeURIComponent);
 }
 
 /** Changes the entry of the history that is shown. */
-export function replaceAddress(link: Keys) {
+export function replaceAddress(link: Keys, visit: Visit) {
   clearTimeout(timer);
+  unwritten = () => write(link, visit, "replaceState");
   const wait = freeAt - performance.now() - BURST * LEAST_INTERVAL;
-  if (wait <= 0) return write(link, "replaceState");
-  unwritten.value = { over: known, link };
-  timer = window.setTimeout(() => write(link, "replaceState"), wait);
+  if (wait <= 0) unwritten();
+  else timer = window.setTimeout(unwritten, wait);
 }
 
 /** Adds an entry, so that Back undoes the change. */
-export function pushAddress(link: Keys) {
-  const waiting = unwritten.peek();
-  if (waiting) write(waiting.link, "replaceState");
-  write(link, "pushState");
+export function pushAddress(link: Keys, visit: Visit) {
+  unwritten?.();
+  write(link, visit, "pushState");
 }
 
-function write(link: Keys, how: "pushState" | "replaceState") {
+function write(link: Keys, visit: Visit, how: "pushState" | "replaceState") {
   const query = queryOf(link);
   clearTimeout(timer);
-  unwritten.value = null;
-  if (location.hash !== known || query === known.slice(1)) return;
+  unwritten = undefined;
+  const isWritten = query === known.slice(1) && (history.state as Visit | null)?.draft === visit.draft;
+  if (location.hash !== known || isWritten) return;
   freeAt = Math.max(freeAt, performance.now()) + LEAST_INTERVAL;
-  history[how](null, "", `#${query}`);
+  history[how](visit, "", `#${query}`);
   known = location.hash;
 }
 
@@ -85,7 +87,12 @@ function encoded(text: string) {
   return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
+/** Nothing if it is damaged. */
 function decoded(text: string) {
-  const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
-  return new TextDecoder("utf-8", { fatal: true }).decode(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)));
+  try {
+    const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+    return new TextDecoder("utf-8", { fatal: true }).decode(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)));
+  } catch {
+    return undefined;
+  }
 }

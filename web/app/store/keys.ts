@@ -11,9 +11,17 @@ export const ASSIGNMENT_KEYS = (
 /** These hold in every part. Any other key belongs to the part that is open. */
 export const SHARED_KEYS: Key[] = ["part", ...PUZZLE_KEYS, "code", "lang"];
 
+/** Where a person is within a part. */
+export const ROOM_KEYS: Key[] = ["mode", "calls", "seed", ...ASSIGNMENT_KEYS];
+
 /** These mean nothing in another puzzle. Calculate's `step` is a question, and may be asked of any. */
 export function progressKeys(part: Part): Key[] {
   return part === "calculate" ? [] : ["moves", "step", "event"];
+}
+
+/** Whether Write shows a program of one's own, and not the blanks. */
+export function isOwnProgram({ mode, program }: Keys): boolean {
+  return mode ? mode.toLowerCase() === "own" : Boolean(program);
 }
 
 function filtered(link: Keys, isKept: (key: Key, value: string | undefined) => unknown): Keys {

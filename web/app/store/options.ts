@@ -4,5 +4,5 @@ import { signal } from "@preact/signals";
 
 import type { Key } from "../views.ts";
 
-/** Nothing while they are hidden; else the one that was asked for. */
-export const openOption = signal<{ key: Key } | null>(null);
+/** Nothing while they are hidden; else any that was asked for. */
+export const openOption = signal<{ key?: Key } | null>(null);

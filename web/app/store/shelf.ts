@@ -1,25 +1,66 @@
-// The keys of the parts that are not open, and the progress in puzzles that are not shown, for coming back to.
+// What a person has done, each thing in the drawer of the place to which it belongs. The history holds only places.
 
-import type { Keys, Page, Part } from "../views.ts";
+import type { Key, Keys, Page, Part } from "../views.ts";
 import { kept } from "./kept.ts";
-import { SHARED_KEYS, only, progressKeys, without } from "./keys.ts";
+import { ROOM_KEYS, isOwnProgram, only, progressKeys } from "./keys.ts";
 
-const MOST_PLACES = 100;
+/** Drawers of one kind, of which the longest unused make room. */
+class Rack {
+  /** The latest last. */
+  #drawers;
+  #most;
 
-const settings = kept<Partial<Record<Part, Keys>>>("settings", {});
+  constructor(name: string, most: number) {
+    this.#drawers = kept<[label: string, Keys][]>(name, []);
+    this.#most = most;
+  }
 
-/** The latest last. */
-const progress = kept<[place: string, Keys][]>("progress", []);
+  put(label: string, keys: Keys) {
+    const others = this.#drawers.peek().filter(([other]) => other !== label);
+    this.#drawers.value = [...others.slice(1 - this.#most), [label, keys]];
+  }
 
-export function shelve({ part, identity }: Page, link: Keys) {
-  const [place, keys] = [`${part} ${identity}`, progressKeys(part)];
-  settings.value = { ...settings.peek(), [part]: without(link, [...SHARED_KEYS, ...keys]) };
-  const others = progress.peek().filter(([other]) => other !== place);
-  progress.value = [...others.slice(1 - MOST_PLACES), [place, only(link, keys)]];
+  get(label: string): Keys | undefined {
+    return this.#drawers.peek().find(([other]) => other === label)?.[1];
+  }
 }
 
-/** A part's own keys, as it was left in a puzzle. */
-export function shelved(part: Part, identity: string): Keys {
-  const place = `${part} ${identity}`;
-  return { ...settings.peek()[part], ...progress.peek().find(([other]) => other === place)?.[1] };
+const settings = new Rack("choices", 100);
+const programs = new Rack("programs", 20);
+const runs = new Rack("runs", 100);
+
+/** Tells Write's programs apart. One that is opened is a new draft, and typing changes the one that is shown. */
+export const draft = kept("draft", 0);
+
+type Drawer = [rack: Rack, label: string, keys: Key[]];
+
+const BLANKS: Drawer = [settings, "blanks", ["stop", "base", "first", "second"]];
+const program = (): Drawer => [programs, `${draft.peek()}`, ["program", "language", "size"]];
+
+function drawersAt({ part, identity }: Page, link: Keys): Drawer[] {
+  const written = part === "write" ? [isOwnProgram(link) ? program() : BLANKS] : [];
+  const run = [part, identity, link.calls, written[0]?.[1]].join();
+  return [
+    [settings, part, part === "calculate" ? ["mod", "step", "format", "range"] : ["by"]],
+    ...written,
+    [runs, run, progressKeys(part)],
+  ];
+}
+
+export function shelve(page: Page, link: Keys) {
+  // A link from outside may hold both a program and blanks.
+  const brought = [BLANKS, program()].filter(([, , keys]) => page.part === "write" && keys.some((key) => link[key]));
+  for (const [rack, label, keys] of [...brought, ...drawersAt(page, link)]) rack.put(label, only(link, keys));
+  settings.put(`room ${page.part}`, only(link, ROOM_KEYS));
+}
+
+/** A place with all that was done there. `otherwise` stands in for a drawer that is gone. */
+export function unshelve(page: Page, place: Keys, otherwise: Keys = {}): Keys {
+  const done = drawersAt(page, place).map(([rack, label, keys]) => rack.get(label) ?? only(otherwise, keys));
+  return Object.assign({}, place, ...done);
+}
+
+/** Where a part was left. */
+export function roomIn(part: Part): Keys {
+  return settings.get(`room ${part}`) ?? {};
 }

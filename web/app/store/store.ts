@@ -6,9 +6,10 @@ import { Interruption, engine } from "../engine/engine.ts";
 import type { Change, Keys, Page, Part, Words } from "../views.ts";
 import { pushAddress, readAddress, replaceAddress } from "./address.ts";
 import { kept } from "./kept.ts";
-import { SHARED_KEYS, changed, only, progressKeys, without } from "./keys.ts";
-import { shelve, shelved } from "./shelf.ts";
-import { dropTurns, inTurn } from "./turns.ts";
+import { ROOM_KEYS, SHARED_KEYS, changed, isOwnProgram, only, progressKeys, without } from "./keys.ts";
+import { draft, roomIn, shelve, unshelve } from "./shelf.ts";
+import { dropTurns, endRun, inTurn } from "./turns.ts";
+import { warning } from "./warning.ts";
 
 /** Its puzzle can always be read. */
 export const link = signal<Keys>({});
@@ -21,8 +22,6 @@ export const words = signal(undefined as unknown as Words);
 export const isMarkingClass = computed(
   () => page.value?.part === "check" && link.value.mode?.toLowerCase() === "class",
 );
-
-export const warning = signal<string | null>(null);
 
 /** Steps a second, in every part. */
 export const speed = kept("speed", 2);
@@ -46,23 +45,24 @@ export async function learnWords() {
   speak(await engine.ask({ lang }, { for: "page", isForeign: true }, { isPressing: true }));
 }
 
-function show(opened: Page, keys: Keys, write: (link: Keys) => void) {
+function setLink(keys: Keys, write: typeof replaceAddress) {
+  link.value = keys;
+  shelve(page.peek(), keys);
+  write(keys, { draft: draft.peek() });
+}
+
+function show(opened: Page, keys: Keys, write: typeof replaceAddress) {
+  endRun();
   batch(() => {
     speak(opened);
     page.value = opened;
-    link.value = keys;
+    setLink(keys, write);
   });
   document.title = `${opened.words[`part_${opened.part}`]} · ${opened.title}`;
-  write(keys);
-}
-
-function putAway() {
-  if (page.peek()) shelve(page.peek(), link.peek());
 }
 
 /** Resolves to whether it was done. If not, the page stays as it was, and says why. */
 async function navigate(task: (signal: AbortSignal) => Promise<void>): Promise<boolean> {
-  warning.value = null;
   try {
     return (await inTurn((signal) => task(signal).then(() => true), { needsDraft: false })) ?? false;
   } catch (error) {
@@ -71,16 +71,24 @@ async function navigate(task: (signal: AbortSignal) => Promise<void>): Promise<b
   }
 }
 
-/** Opens as much of the address as can be read. */
+/** Goes back to a place in the history as it was left, or opens as much of a new link as can be read. */
 export function followAddress() {
-  const { link: wanted, isProgramBroken } = readAddress();
+  const { link: written, visit, isProgramBroken } = readAddress();
   dropTurns();
   void navigate(async (signal) => {
     const open = (keys: Keys) => engine.ask(keys, { for: "page", isForeign: true }, { signal, isPressing: true });
+    if (visit) {
+      const { lang, code } = page.peek() ? link.peek() : written;
+      const opened = await open(changed(only(written, [...SHARED_KEYS, ...ROOM_KEYS]), { lang, code }));
+      if (opened.part === "write") draft.value = visit.draft;
+      return show(opened, unshelve(opened, opened.link, written), replaceAddress);
+    }
+    const wanted = changed(written, isProgramBroken ? { mode: "own", step: "", event: "" } : {});
     // If finding the link's step was stopped, the rest of it still opens.
     const opened = await open(wanted).catch(() => open(only(wanted, SHARED_KEYS)));
-    putAway();
-    show(opened, opened.link, replaceAddress);
+    const isOwn = opened.part === "write" && isOwnProgram(opened.link);
+    if (isOwn || opened.link.program) draft.value = Date.now();
+    show(opened, changed(opened.link, isOwn ? { mode: "own" } : {}), replaceAddress);
     warning.value = isProgramBroken ? opened.words.brokenProgram : opened.warning;
   });
 }
@@ -88,11 +96,12 @@ export function followAddress() {
 /** Goes to a part as it was left, and then changes these keys. Back undoes it. */
 export function goTo(part: Part, changes: Keys = {}) {
   return navigate(async (signal) => {
-    const shared = changed(only(link.peek(), SHARED_KEYS), { ...only(changes, SHARED_KEYS), part });
+    const shared = only(changed(link.peek(), { ...changes, part }), SHARED_KEYS);
     const opened = await engine.ask(shared, { for: "page", isForeign: false }, { signal, isPressing: true });
     if (part === page.peek().part && !Object.keys(changes).length) return;
-    putAway();
-    show(opened, changed({ ...shared, ...shelved(part, opened.identity) }, changes), pushAddress);
+    if ("program" in changes) draft.value = Date.now();
+    const place = changed({ ...shared, ...roomIn(part) }, changes);
+    show(opened, changed(unshelve(opened, place), changes), pushAddress);
   });
 }
 
@@ -105,27 +114,30 @@ export function switchLanguage() {
   });
 }
 
-/** Changes the puzzle, or the quiz's number. Back undoes it, and so does changing it back. */
-export function change(wanted: Change) {
+/**
+ * Changes the puzzle, or the quiz's number. Back undoes it, and so does changing it back. `amend` may change what was
+ * left there.
+ */
+export function change(wanted: Change, amend?: (keys: Keys, signal: AbortSignal) => Promise<Keys>) {
   return navigate(async (signal) => {
     const taken = wanted.of === "oneDisk" && takenDisks.peek();
     const before = { ...only(link.peek(), [...SHARED_KEYS, "seed"]), ...(taken && { start: `${taken}` }) };
     const opened = await engine.ask(before, { for: "change", change: wanted }, { signal, isPressing: true });
-    putAway();
+    const left = unshelve(opened, { ...without(roomIn(opened.part), ["seed"]), ...opened.link });
     // A program's own size gives way to one that is set.
     const isResized = wanted.of !== "keys" || "start" in wanted.keys;
-    const own = without(shelved(opened.part, opened.identity), isResized ? ["seed", "size"] : ["seed"]);
-    show(opened, { ...own, ...opened.link }, pushAddress);
+    const keys = without(left, isResized ? ["size"] : []);
+    show(opened, amend ? await amend(keys, signal) : keys, pushAddress);
   });
 }
 
 /** Notes a part's own keys, at once and in the same entry of the history. */
 export function remember(changes: Keys) {
-  link.value = changed(link.peek(), changes);
-  replaceAddress(link.peek());
+  setLink(changed(link.peek(), changes), replaceAddress);
 }
 
-/** The same for a change after which the place in a run means nothing. */
+/** The same for a change that makes it another run. */
 export function rememberAfresh(changes: Keys) {
+  endRun();
   remember({ ...Object.fromEntries(progressKeys(page.peek().part).map((key) => [key, ""])), ...changes });
 }

@@ -3,14 +3,25 @@
 import { signal as reactive } from "@preact/signals";
 
 import { PATIENCE } from "../engine/engine.ts";
+import { warning } from "./warning.ts";
 
-interface Turn {
+export interface Manner {
+  /** Whether it is dropped if it keeps a later one waiting, as a search for a hint is. */
+  mayYield?: boolean;
+  /** Whether it is dropped if what was being typed is refused. */
+  needsDraft?: boolean;
+  /** The playback of which it is a step. That belongs to the run that is shown when its first step is taken. */
+  playback?: AbortController;
+}
+
+interface Turn extends Manner {
   controller: AbortController;
-  mayYield: boolean;
 }
 
 let last: Promise<unknown> = Promise.resolve();
 const turns = new Set<Turn>();
+
+let playing: AbortController | undefined;
 
 export const isBusy = reactive(false);
 
@@ -30,22 +41,26 @@ export async function commitDraft(commit = draft): Promise<boolean> {
   return (await commit?.()) !== false;
 }
 
-/**
- * Resolves to nothing if the task was dropped. One that `mayYield`, such as a search for a hint, is dropped if it
- * keeps a later one waiting. One that `needsDraft` is dropped if what was being typed is refused.
- */
+/** Resolves to nothing if the task was dropped. */
 export function inTurn<Value>(
   task: (signal: AbortSignal) => Promise<Value>,
-  { mayYield = false, needsDraft = true } = {},
+  { mayYield = false, needsDraft = true, playback }: Manner = {},
 ): Promise<Value | undefined> {
-  const isCommitted = commitDraft();
+  // The clock is nobody's action, and must not take a number that is half typed.
+  const isByClock = playback !== undefined && playback === playing;
+  if (!isByClock) warning.value = null;
+  const isCommitted = isByClock || commitDraft();
   for (const earlier of turns) if (earlier.mayYield) setTimeout(() => earlier.controller.abort(), PATIENCE);
-  const turn = { controller: new AbortController(), mayYield };
+  const turn = { controller: new AbortController(), mayYield, playback };
   const { signal } = turn.controller;
   turns.add(turn);
   isBusy.value = true;
   const result = last
-    .then(async () => (((await isCommitted) || !needsDraft) && !signal.aborted ? task(signal) : undefined))
+    .then(async () => {
+      if ((!(await isCommitted) && needsDraft) || signal.aborted) return undefined;
+      playing = playback ?? playing;
+      return task(signal);
+    })
     .catch((error: unknown) => (signal.aborted ? undefined : Promise.reject(error)))
     .finally(() => {
       turns.delete(turn);
@@ -53,6 +68,12 @@ export function inTurn<Value>(
     });
   last = result.catch(() => {});
   return result;
+}
+
+/** Ends the playback of a run that is no longer shown. */
+export function endRun() {
+  for (const { controller, playback } of turns) if (playing && playback === playing) controller.abort();
+  playing?.abort();
 }
 
 /** They were meant for a link that is no longer shown, and so was what is being typed. */

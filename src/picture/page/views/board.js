@@ -87,7 +87,8 @@ export class Board {
     this.#stacks = stacks;
     this.#hovering = hovering;
     this.#describe();
-    this.#place(prefersStillness() ? 0 : duration);
+    // Until it has a size there is nowhere to put them.
+    if (this.#size.column) this.#place(prefersStillness() ? 0 : duration);
   }
 
   /**

@@ -26,10 +26,16 @@ export function indentOf(line) {
   return line.search(/[^ ]|$/);
 }
 
-/** @param {string} line */
+/**
+ * A comment at its end stands apart, so that a narrow screen can put it above.
+ * @param {string} line
+ */
 function codeLine(line) {
-  const content = tokensOf(line).map(([text, kind]) => (kind ? element("span", { class: kind }, text) : text));
-  return element("li", { style: `--indent: ${indentOf(line)}` }, element("code", {}, ...content));
+  const tokens = tokensOf(line);
+  const [comment] = tokens.at(-2)?.[1] === "comment" && line.trim() !== tokens.at(-2)?.[0] ? tokens.splice(-2)[0] : [];
+  const content = tokens.map(([text, kind]) => (kind ? element("span", { class: kind }, text) : text));
+  const aside = comment && element("code", { class: "comment" }, comment);
+  return element("li", { style: `--indent: ${indentOf(line)}` }, element("code", {}, ...content), aside);
 }
 
 export class Code {
@@ -54,7 +60,7 @@ export class Code {
  * @param {HTMLElement[]} lines
  * @param {Frame} frame
  */
-export function lightLines(lines, { line: running, callerLine }) {
+export function lightLines(lines, { line: running, callerLine, isFirst }) {
   lines.forEach((line, index) => {
     line.classList.toggle("lit", index === running);
     line.classList.toggle("waiting", index !== running && index === callerLine);
@@ -62,7 +68,9 @@ export function lightLines(lines, { line: running, callerLine }) {
   });
   requestAnimationFrame(() => {
     const lit = lines.find((line) => line.classList.contains("lit"));
-    const box = lit?.closest(".scroller");
-    if (lit && box) reveal(box, lit);
+    const box = lines[0]?.closest(".scroller");
+    // A program is first read from its top.
+    if (isFirst) box?.scrollTo(0, 0);
+    else if (lit && box) reveal(box, lit);
   });
 }

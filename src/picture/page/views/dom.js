@@ -17,7 +17,6 @@ export const ICONS = {
   restart: "M4 4v6h6M4.5 10A8 8 0 114.5 15",
   hint: "M10 21h4M9.5 17c0-3-3.5-4-3.5-8a6 6 0 0112 0c0 4-3.5 5-3.5 8z",
   shuffle: "M3 7h4l9 10h5M3 17h4l9-10h5M18 4l3 3-3 3M18 14l3 3-3 3",
-  down: "M6 9l6 6 6-6",
   picture: "M4 8h3l2-3h6l2 3h3v11H4zM9 13a3 3 0 106 0 3 3 0 10-6 0",
   plus: "M12 6v12M6 12h12",
   minus: "M6 12h12",

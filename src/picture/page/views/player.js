@@ -2,7 +2,10 @@
 
 /** @import { BoardLayout, Frame, Grain, Motion } from "./types.d.ts" */
 /** @typedef {Frame & { layout: BoardLayout }} Shown */
-/** @typedef {(from: Shown, motion: Motion) => Shown | Promise<Shown | undefined>} Source gives nothing if it was overtaken */
+/**
+ * It gives nothing if it was overtaken, and may end the playback of which the motion is a step.
+ * @typedef {(from: Shown, motion: Motion, playback?: AbortController) => Shown | Promise<Shown | undefined>} Source
+ */
 
 /** Steps a second. */
 export const SPEEDS = [0.5, 1, 2, 4, 8, 16, 60];
@@ -37,7 +40,7 @@ export class Player {
   speed = 2;
   /** @type {Grain} */
   grain = "move";
-  /** Stands for the playback under way. @type {object | null} */
+  /** The playback under way. @type {AbortController | null} */
   #playback = null;
   #queue = Promise.resolve();
   /** @type {Motion | null} */
@@ -72,9 +75,7 @@ export class Player {
   }
 
   pause() {
-    if (!this.#playback) return;
-    this.#playback = null;
-    this.#audience.onPlaying(false);
+    this.#playback?.abort();
   }
 
   /** Plays from the start. */
@@ -83,15 +84,20 @@ export class Player {
   }
 
   async play(isFromStart = false) {
-    const playback = (this.#playback = {});
+    this.pause();
+    const playback = (this.#playback = new AbortController());
+    playback.signal.addEventListener("abort", () => {
+      this.#playback = null;
+      this.#audience.onPlaying(false);
+    });
     this.#audience.onPlaying(true);
     await this.#queue;
     let isOver = isFromStart || this.frame.isLast;
-    while (this.#playback === playback) {
+    while (!playback.signal.aborted) {
       const due = performance.now() + 1000 / this.speed;
-      await this.#enqueue(isOver ? { go: "first" } : { go: "forward", by: this.grain }, travelAt(this.speed));
+      await this.#enqueue(isOver ? { go: "first" } : { go: "forward", by: this.grain }, travelAt(this.speed), playback);
       isOver = false;
-      if (this.frame.isLast && this.#playback === playback) this.pause();
+      if (this.frame.isLast) playback.abort();
       else await frameAfter(due);
     }
   }
@@ -99,16 +105,17 @@ export class Player {
   /**
    * @param {Motion} motion
    * @param {number} travel
+   * @param {AbortController} [playback]
    */
-  #enqueue(motion, travel) {
+  #enqueue(motion, travel, playback) {
     this.#latest = motion;
     this.#queue = this.#queue.then(async () => {
       // A dragged scrubber asks for more frames than are worth making.
       if (motion.go === "tick" && motion !== this.#latest) return;
       try {
-        const frame = await this.#source(this.frame, motion);
+        const frame = await this.#source(this.frame, motion, playback);
         if (frame) this.#audience.onFrame((this.frame = frame), travel);
-        else this.pause();
+        else playback?.abort();
       } catch (error) {
         this.pause();
         this.#audience.onError(error);

@@ -84,7 +84,7 @@ export class Stepper {
     const transport = element("div", { class: "transport" }, ...Object.values(this.#buttons), this.#scrubber);
     this.stage = element(
       "section",
-      { class: "panel stage", "aria-label": words.board },
+      { class: "panel stage", "aria-label": words.board, tabindex: -1 },
       this.#board.root,
       this.#status,
       transport,
@@ -142,14 +142,20 @@ export class Stepper {
     });
     const typed = element("input", {
       type: "text",
-      inputmode: "numeric",
+      // A keypad has no ^.
+      inputmode: words.stepExample.includes("^") ? "text" : "numeric",
       autocomplete: "off",
       spellcheck: "false",
       placeholder: words.stepExample,
     });
-    const submit = (/** @type {Event} */ event) => {
+    const submit = async (/** @type {Event} */ event) => {
       event.preventDefault();
-      this.player.go({ go: "typed", text: typed.value });
+      const [text, focused] = [typed.value, document.activeElement];
+      await this.player.go({ go: "typed", text });
+      // The keys go back to the run, unless the box is still in use.
+      const isLeftAlone =
+        typed.value === text && document.activeElement === focused && typed.selectionStart === typed.selectionEnd;
+      if (isLeftAlone && !this.#problem.textContent) this.stage.focus({ preventScroll: true });
     };
     return element(
       "form",

@@ -69,12 +69,23 @@ export type Word =
   | "copied"
   | "copy"
   | "copyAssignment"
+  | "copyByHand"
   | "copyLink"
   | "count"
   | "crashed"
   | "diskCount"
   | "disks"
   | "dismiss"
+  | "do_algorithm"
+  | "do_blanks"
+  | "do_calculate"
+  | "do_check"
+  | "do_lesson"
+  | "do_own"
+  | "do_plan"
+  | "do_play"
+  | "do_quiz"
+  | "do_steps"
   | "dropRoster"
   | "exactFormat"
   | "example"
@@ -87,6 +98,7 @@ export type Word =
   | "goToStep"
   | "goal"
   | "goalPeg"
+  | "guide"
   | "handedIn"
   | "helpHow"
   | "helpWhere"
@@ -100,7 +112,8 @@ export type Word =
   | "keptByLater"
   | "key"
   | "last"
-  | "lesson"
+  | "linesToEnd"
+  | "linesToMove"
   | "list"
   | "listsAreFor"
   | "listsNeedSize"
@@ -109,8 +122,11 @@ export type Word =
   | "marks"
   | "mode_blanks"
   | "mode_class"
+  | "mode_lesson"
   | "mode_one"
   | "mode_own"
+  | "mode_plan"
+  | "mode_steps"
   | "modes"
   | "modulus"
   | "moreDisks"
@@ -118,6 +134,7 @@ export type Word =
   | "move"
   | "name"
   | "newQuiz"
+  | "next"
   | "nextStudent"
   | "noCall"
   | "noStep"
@@ -181,6 +198,7 @@ export type Word =
   | "reset"
   | "restart"
   | "restoreTyped"
+  | "retake"
   | "retry"
   | "returns"
   | "rosterIsNoText"
@@ -228,6 +246,12 @@ export type Word =
   | "task_count"
   | "task_either"
   | "task_moves"
+  | "toTextbook"
+  | "to_blanks"
+  | "to_own"
+  | "to_plan"
+  | "to_quiz"
+  | "to_steps"
   | "tooLarge"
   | "tooManyFiles"
   | "tree"
@@ -241,6 +265,7 @@ export type Word =
   | "useTextbook"
   | "usualTower"
   | "verdict"
+  | "waysToLearn"
   | "whichProgram"
   | "withoutDemands"
   | "working"
@@ -256,16 +281,20 @@ export type Action = { "do": "lift", from: number, } | { "do": "move", from: num
 /**
  * Each has the name of what asks for it.
  */
-export type Answer = { "for": "page", "answer": Page } | { "for": "change", "answer": Page } | { "for": "game", "answer": Table } | { "for": "learning", "answer": Learning } | { "for": "lesson", "answer": Array<Block> } | { "for": "blanks", "answer": Blanks } | { "for": "ownProgram", "answer": OwnProgram } | { "for": "help", "answer": Help } | { "for": "program", "answer": Keys } | { "for": "members", "answer": Array<Member> } | { "for": "demands", "answer": string } | { "for": "students", "answer": Array<Enrolled> } | { "for": "graded", "answer": Graded } | { "for": "feedback", "answer": string } | { "for": "checked", "answer": Checked } | { "for": "class", "answer": Class } | { "for": "replay", "answer": Frame } | { "for": "count", "answer": Numeral } | { "for": "formats", "answer": Array<[string, string]> } | { "for": "remainder", "answer": Numeral | null } | { "for": "seek", "answer": Sought } | { "for": "list", "answer": List } | { "for": "quiz", "answer": Sheet } | { "for": "mark", "answer": boolean } | { "for": "picture", "answer": string } | { "for": "refusal", "answer": string };
+export type Answer = { "for": "page", "answer": Page } | { "for": "change", "answer": Page } | { "for": "game", "answer": Table } | { "for": "learning", "answer": Learning } | { "for": "lesson", "answer": Array<Block> } | { "for": "blanks", "answer": Blanks } | { "for": "ownProgram", "answer": OwnProgram } | { "for": "language", "answer": string } | { "for": "help", "answer": Help } | { "for": "program", "answer": Keys } | { "for": "members", "answer": Array<Member> } | { "for": "demands", "answer": string } | { "for": "students", "answer": Array<Enrolled> } | { "for": "graded", "answer": Graded } | { "for": "feedback", "answer": string } | { "for": "checked", "answer": Checked } | { "for": "class", "answer": Class } | { "for": "replay", "answer": Frame } | { "for": "count", "answer": Numeral } | { "for": "formats", "answer": Array<[string, string]> } | { "for": "remainder", "answer": Numeral | null } | { "for": "seek", "answer": Sought } | { "for": "list", "answer": List } | { "for": "quiz", "answer": Sheet } | { "for": "mark", "answer": boolean } | { "for": "picture", "answer": string } | { "for": "refusal", "answer": string };
 
 /**
  * The two pegs of a move.
  */
 export type Arrow = { from: number, to: number, };
 
-export type Ask = { "for": "page", isForeign: boolean, } | { "for": "change", change: Change, } | { "for": "game", action: Action | null, } | { "for": "learning", motion: Motion | null, } | { "for": "lesson" } | { "for": "blanks", motion: Motion | null, } | { "for": "ownProgram", motion: Motion | null, } | { "for": "help" } | { "for": "program", file: string, } | { "for": "members", file: string, } | { "for": "demands" } | { "for": "students", members: Array<Member>, } | { "for": "graded", student: Student, } | { "for": "feedback", student: Student, best: number, list: Row | null, byHand: ByHand, givesFix: boolean, } | { "for": "checked", file: string, unread: string | null, reading: Reading, } | { "for": "class", rows: Array<[Row, ByHand]>, roster: string | null, } | { "for": "replay", tape: Tape, motion: Motion, } | { "for": "count" } | { "for": "formats" } | { "for": "remainder" } | { "for": "seek" } | { "for": "list", isWhole: boolean, } | { "for": "quiz" } | { "for": "mark", question: number, answer: string, } | { "for": "picture", names: Array<string>, stacks: Array<Array<number>>, caption: string, };
+export type Ask = { "for": "page", isForeign: boolean, } | { "for": "change", change: Change, } | { "for": "game", action: Action | null, } | { "for": "learning", motion: Motion | null, } | { "for": "lesson" } | { "for": "blanks", motion: Motion | null, } | { "for": "ownProgram", motion: Motion | null, } | { "for": "language" } | { "for": "help" } | { "for": "program", file: string, } | { "for": "members", file: string, } | { "for": "demands" } | { "for": "students", members: Array<Member>, } | { "for": "graded", student: Student, } | { "for": "feedback", student: Student, best: number, list: Row | null, byHand: ByHand, givesFix: boolean, } | { "for": "checked", file: string, unread: string | null, reading: Reading, } | { "for": "class", rows: Array<[Row, ByHand]>, roster: string | null, } | { "for": "replay", tape: Tape, motion: Motion, } | { "for": "count" } | { "for": "formats" } | { "for": "remainder" } | { "for": "seek" } | { "for": "list", isWhole: boolean, } | { "for": "quiz" } | { "for": "mark", question: number, answer: string, } | { "for": "picture", names: Array<string>, stacks: Array<Array<number>>, caption: string, };
 
-export type Blanks = { layout: BoardLayout, frame: Frame, grain: Grain, note: string | null, lines: Array<Array<Piece>>, codes: Array<[string, string]>, isComplete: boolean, };
+export type Blanks = { layout: BoardLayout, frame: Frame, grain: Grain, note: string | null, lines: Array<Array<Piece>>, codes: Array<[string, string]>, isComplete: boolean,
+/**
+ * To be shown with the ending.
+ */
+offers: Array<Offer>, };
 
 export type Block = { "kind": "title", text: Stressed, } | { "kind": "heading", text: Stressed, } | { "kind": "paragraph", text: Stressed, } | { "kind": "quote", source: string, text: Stressed, } | { "kind": "bullets", items: Array<Stressed>, } | { "kind": "numbered", items: Array<Stressed>, } | { "kind": "table", table: Grid, } | { "kind": "code", lines: Array<string>, } | { "kind": "figures", figures: Array<Figure>, } | { "kind": "stack", figure: Figure, caption: string, table: Grid, note: string, } | { "kind": "tree", rows: Array<Branch>, } | { "kind": "folded", folds: Array<Fold>, };
 
@@ -426,6 +455,10 @@ export type Help = {
  */
 lines: Array<number>, place: string, reasons: Array<string>,
 /**
+ * The size of which they speak, for the board to show.
+ */
+disks: number | null,
+/**
  * The sign of each line, its number in the old text, and its text.
  */
 diff: Array<[string, number | null, string]>,
@@ -449,9 +482,9 @@ export type Learning = { layout: BoardLayout, frame: Frame, grains: Array<Grain>
  */
 codes: Array<[string, string]>,
 /**
- * Whether its body can be stepped with the inner calls taken on trust, and whether it is.
+ * Whether its body is stepped with the inner calls taken on trust.
  */
-canTrust: boolean, isTrusting: boolean, };
+isTrusting: boolean, };
 
 export type List = { text: string, note: string | null, };
 
@@ -483,7 +516,7 @@ undoing: Keys, };
 
 export type Offer = { label: string, effect: Effect, };
 
-export type OwnProgram = { layout: BoardLayout, frame: Frame, grain: Grain, language: string,
+export type OwnProgram = { layout: BoardLayout, frame: Frame, grain: Grain,
 /**
  * The first leaves it to be recognised.
  */
@@ -522,6 +555,10 @@ warning: string | null, languageTag: string, words: Words, mostFileBytes: number
  * The same for any two links to one puzzle, whatever its pegs are called.
  */
 identity: string, oddity: Oddity | null,
+/**
+ * The change to the textbook's puzzle, if this is another.
+ */
+toTextbook: Keys | null,
 /**
  * The rest is of the puzzle on the board, which in Write is always a classic tower.
  */

@@ -1,6 +1,6 @@
 // One file in full: its diagnosis, and the replay of its moves.
 
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 
 import { Mounted } from "../../components/controls.tsx";
 import { Document } from "../../components/Document.tsx";
@@ -47,6 +47,7 @@ function Replay({ replay }: { replay: Replayed }) {
     return { answer: opened, act: travel };
   }, [replay]);
   const stepper = useStepper({ answer, act }, ["move"]);
+  useLayoutEffect(() => stepper.player.pause(), [replay]);
   return (
     <>
       <Mounted node={stepper.stage} />

@@ -6,8 +6,9 @@ import { engine } from "../../engine/engine.ts";
 import { queryOf } from "../../store/address.ts";
 import { useWork } from "../../store/answers.ts";
 import { changed } from "../../store/keys.ts";
-import { link, messageOf, warning, words } from "../../store/store.ts";
+import { link, messageOf, words } from "../../store/store.ts";
 import { inTurn } from "../../store/turns.ts";
+import { warning } from "../../store/warning.ts";
 import type { Key, Keys } from "../../views.ts";
 import { keysOfClass } from "./marks.ts";
 import { set, settings } from "./record.ts";
@@ -19,7 +20,6 @@ function demand(changes: () => Keys) {
   const task = async () => {
     const assignment = changed(settings.peek().assignment, changes());
     await engine.ask({ lang: link.peek().lang, ...assignment }, { for: "demands" }, { isPressing: true });
-    warning.value = null;
     await set({ assignment });
     return true;
   };
@@ -40,6 +40,7 @@ export function Assignment() {
     <Field label={label}>
       <Choice
         id={key}
+        isWeighty
         options={options}
         value={keys[key] ?? ""}
         onChoose={(value) => demand(() => ({ [key]: value }))}

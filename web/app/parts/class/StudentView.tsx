@@ -5,8 +5,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { Box, Choice, Field, Panel, Scroller } from "../../components/controls.tsx";
 import { ASSIGNMENT_KEYS } from "../../store/keys.ts";
-import { warning, words } from "../../store/store.ts";
+import { words } from "../../store/store.ts";
 import { inTurn } from "../../store/turns.ts";
+import { warning } from "../../store/warning.ts";
 import type { ByHand } from "../../views.ts";
 import { Verdict } from "../check/Verdict.tsx";
 import { set, settings } from "./record.ts";

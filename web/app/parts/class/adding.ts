@@ -4,7 +4,8 @@ import { signal } from "@preact/signals";
 
 import { type NamedFile, bytesOf } from "../../components/drops.ts";
 import { engine } from "../../engine/engine.ts";
-import { link, messageOf, page, warning, words } from "../../store/store.ts";
+import { link, messageOf, page, words } from "../../store/store.ts";
+import { warning } from "../../store/warning.ts";
 import { type Member, phrase } from "../../views.ts";
 import { load, members, set } from "./record.ts";
 

@@ -3,7 +3,8 @@
 import { batch, signal } from "@preact/signals";
 import { delMany, getMany, setMany } from "idb-keyval";
 
-import { warning, words } from "../../store/store.ts";
+import { words } from "../../store/store.ts";
+import { warning } from "../../store/warning.ts";
 import type { ByHand, Keys, Member } from "../../views.ts";
 
 /** A later version must open this one whole. docs/browser.md has its shape. */

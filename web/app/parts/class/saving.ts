@@ -1,10 +1,9 @@
 // The sheet and the feedback, as files.
 
-import { strToU8, zipSync } from "fflate";
-
 import { save } from "../../components/keeping.tsx";
 import { engine } from "../../engine/engine.ts";
-import { messageOf, warning, words } from "../../store/store.ts";
+import { messageOf, words } from "../../store/store.ts";
+import { warning } from "../../store/warning.ts";
 import { type ByHand, type Class, phrase } from "../../views.ts";
 import { progress } from "./adding.ts";
 import { type Mark, keysOfClass } from "./marks.ts";
@@ -26,9 +25,10 @@ export async function saveFeedback(marks: Mark[]) {
     const list = row.legalMoves === null ? null : row;
     const html = await engine.ask(keysOfClass(), { for: "feedback", student, best, list, byHand, givesFix });
     progress.value = phrase(words.peek().writtenSoFar, { done: ++done, all: marks.length });
-    return [page, strToU8(html)] as const;
+    return [page, new TextEncoder().encode(html)] as const;
   };
   try {
+    const { zipSync } = await import("./zip.ts");
     const zip = zipSync(Object.fromEntries(await Promise.all(marks.map(pageOf))));
     save(new Blob([new Uint8Array(zip)], { type: "application/zip" }), "hanoi-feedback.zip");
   } catch (error) {

@@ -6,9 +6,11 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Faint, IconButton, Mounted, Spaced } from "../../components/controls.tsx";
 import { Absence } from "../../components/Followed.tsx";
 import { savePicture } from "../../components/keeping.tsx";
+import { ToTextbook } from "../../components/ToTextbook.tsx";
+import { engine } from "../../engine/engine.ts";
 import { type Live, useLive } from "../../store/answers.ts";
 import { change, messageOf, page, speed, words } from "../../store/store.ts";
-import { type Action, Board, HAND_TRAVEL, type Table, frameAfter, travelAt } from "../../views.ts";
+import { type Action, Board, type Change, HAND_TRAVEL, type Table, frameAfter, travelAt } from "../../views.ts";
 import { celebrate } from "./celebration.ts";
 import { Hand } from "./hand.ts";
 import { Shortcuts } from "./Shortcuts.tsx";
@@ -16,6 +18,14 @@ import { Tools } from "./Tools.tsx";
 
 /** These may take a long search, which the player's next action ends. Any other must never be lost so. */
 const SEARCHES: Action["do"][] = ["hint", "assist", "shuffle"];
+
+/** Goes to another puzzle to play it. A game that was left there goes on, or starts again if it is over. */
+function playOn(wanted: Change) {
+  return change(wanted, async (keys, signal) => {
+    const isOver = keys.moves && (await engine.ask(keys, { for: "game", action: null }, { signal })).isSolved;
+    return isOver ? { ...keys, step: "0" } : keys;
+  });
+}
 
 export function Play() {
   const live = useLive(
@@ -29,13 +39,13 @@ function Game({ live, table }: { live: Live<Action, Table>; table: Table }) {
   const [{ layout, stacks, score, hinted, refused, isSolved }, say] = [table, words.value];
   const stage = useRef<HTMLElement>(null);
   const refusal = useSignal<string | null>(null);
-  /** Stands for the demonstration under way. */
-  const solving = useSignal<object | null>(null);
+  /** The demonstration under way. */
+  const solving = useSignal<AbortController | null>(null);
 
-  const perform = async (action: Action) => {
+  const perform = async (action: Action, playback?: AbortController) => {
     try {
-      const next = await live.act(action, SEARCHES.includes(action.do));
-      if (next?.nextGame) void change({ of: "keys", keys: next.nextGame });
+      const next = await live.act(action, { mayYield: SEARCHES.includes(action.do), playback });
+      if (next?.nextGame) void playOn({ of: "keys", keys: next.nextGame });
       if (action.do === "lift" && (!next || next.refused)) hand.fail(action.from);
       if (!next || action.do === "lift") hand.draw(HAND_TRAVEL);
       return next;
@@ -46,17 +56,18 @@ function Game({ live, table }: { live: Live<Action, Table>; table: Table }) {
     }
   };
   const act = (action: Action) => {
-    solving.value = null;
+    solving.peek()?.abort();
     if (action.do !== "lift") hand.open();
     return perform(action);
   };
   const solve = async () => {
-    const demonstration = (solving.value = {});
+    const playback = (solving.value = new AbortController());
+    playback.signal.addEventListener("abort", () => (solving.value = null));
     hand.open();
-    while (solving.peek() === demonstration) {
+    while (!playback.signal.aborted) {
       const due = performance.now() + 1000 / speed.peek();
-      const next = await perform({ do: "assist" });
-      if (solving.peek() === demonstration && (!next || next.isSolved)) solving.value = null;
+      const next = await perform({ do: "assist" }, playback);
+      if (!next || next.isSolved) playback.abort();
       await frameAfter(due);
     }
   };
@@ -87,14 +98,7 @@ function Game({ live, table }: { live: Live<Action, Table>; table: Table }) {
     }
     wasWon.current = table.isWon;
   }, [board, table]);
-  useLayoutEffect(() => {
-    const pause = () => (solving.value = null);
-    addEventListener("hashchange", pause);
-    return () => {
-      removeEventListener("hashchange", pause);
-      pause();
-    };
-  }, []);
+  useLayoutEffect(() => () => solving.peek()?.abort(), []);
 
   const remark = refusal.value ? { tone: "bad", words: refusal.value } : table.remark;
   return (
@@ -104,6 +108,7 @@ function Game({ live, table }: { live: Live<Action, Table>; table: Table }) {
           <div>
             <h2>{page.value.title}</h2>
             <Faint lines={page.value.terms} />
+            <ToTextbook />
           </div>
           <dl class="score">
             {score.map(([label, figure]) => (
@@ -125,7 +130,7 @@ function Game({ live, table }: { live: Live<Action, Table>; table: Table }) {
           </p>
           <div class="offer">
             {isSolved && table.canGrow && (
-              <button type="button" class="primary" onClick={() => change({ of: "oneDisk", more: true })}>
+              <button type="button" class="primary" onClick={() => playOn({ of: "oneDisk", more: true })}>
                 {say.oneMore}
               </button>
             )}
@@ -147,7 +152,7 @@ function Game({ live, table }: { live: Live<Action, Table>; table: Table }) {
         table={table}
         act={act}
         isSolving={solving.value !== null}
-        onSolve={() => (solving.peek() ? (solving.value = null) : solve())}
+        onSolve={() => (solving.peek() ? solving.peek()?.abort() : solve())}
       />
       <Shortcuts names={layout.names} hand={hand} act={act} />
     </div>

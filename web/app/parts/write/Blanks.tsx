@@ -6,6 +6,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { Choice, Faint, Mounted, Scroller } from "../../components/controls.tsx";
 import { Absence } from "../../components/Followed.tsx";
+import { Offers } from "../../components/Offers.tsx";
 import { ALL_GRAINS, CodeChoice, placeOf, useStepper } from "../../components/running.tsx";
 import { type Live, useLive } from "../../store/answers.ts";
 import { link, rememberAfresh, words } from "../../store/store.ts";
@@ -34,7 +35,6 @@ function Desk({ live, answer, modes }: { live: Live<Motion, Exercise>; answer: E
     const blanks = () => link.value[key]?.split(",") ?? [];
     const choose = (value: string) => {
       const values = Array.from(Object.assign(blanks(), { [index]: value }), (blank) => blank ?? "");
-      stepper.player.pause();
       rememberAfresh({ [key]: values.some(Boolean) ? values.join() : "" });
     };
     const value = blanks()[index] ?? "";
@@ -63,6 +63,7 @@ function Desk({ live, answer, modes }: { live: Live<Motion, Exercise>; answer: E
           onRun={run}
           outcome={wasRun.value && !isComplete ? { tone: "bad", words: frame.progress } : frame.ending}
         />
+        {frame.ending && <Offers offers={answer.offers} />}
       </section>
       <Mounted node={stepper.settings} />
       <Mounted node={stepper.stack} />

@@ -20,18 +20,18 @@ async function load() {
 
 interface EditorProps {
   text: string;
-  language: string;
+  language?: string;
   /** Nothing while the run is that of an earlier text. */
   marks: Script.Marks | null;
-  onEdit(text: string): void;
+  onEdit: Script.OnEdit;
 }
 
-export function Editor({ text, language, marks, onEdit }: EditorProps) {
+export function Editor({ text, language = "python", marks, onEdit }: EditorProps) {
   const [root, editor, latest] = [useRef<HTMLDivElement>(null), useSignal<Script.Editor | null>(null), useRef(onEdit)];
   latest.current = onEdit;
   useLayoutEffect(() => {
     void (loading ??= load()).then((loaded) => {
-      if (root.current) loaded.attach(root.current, (edited) => latest.current(edited));
+      if (root.current) loaded.attach(root.current, (...edit) => latest.current(...edit));
       editor.value = loaded;
     });
   }, []);

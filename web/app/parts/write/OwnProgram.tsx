@@ -4,14 +4,14 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-import { Choice, Faint, Mounted, Panel, Scroller } from "../../components/controls.tsx";
+import { Choice, Faint, Mounted, Panel, Scroller, Tick } from "../../components/controls.tsx";
 import { CopyLink } from "../../components/CopyLink.tsx";
 import { FileButton } from "../../components/FileButton.tsx";
 import { Absence } from "../../components/Followed.tsx";
 import { Offers } from "../../components/Offers.tsx";
-import { ALL_GRAINS, TrustToggle, placeOf, useStepper } from "../../components/running.tsx";
+import { ALL_GRAINS, placeOf, useStepper } from "../../components/running.tsx";
 import { useTakenDisks } from "../../components/taken.ts";
-import { type Live, useLive } from "../../store/answers.ts";
+import { type Live, useAnswer, useLive } from "../../store/answers.ts";
 import { ASSIGNMENT_KEYS } from "../../store/keys.ts";
 import { goTo, link, rememberAfresh, words } from "../../store/store.ts";
 import { inTurn } from "../../store/turns.ts";
@@ -36,18 +36,24 @@ export function OwnProgram({ modes }: { modes: VNode }) {
 }
 
 function Desk({ live, answer, modes }: { live: Live<Motion, Studied>; answer: Studied; modes: VNode }) {
-  const [{ frame, language, failingLine, hasTree }, { program = "" }, say] = [answer, link.value, words.value];
+  const [{ frame, failingLine, hasTree }, { program = "" }, say] = [answer, link.value, words.value];
   const stepper = useStepper({ ...live, answer }, answer.isTrusting ? ["move"] : ALL_GRAINS);
   const suspects = useSignal<number[]>([]);
   useTakenDisks(answer.takenDisks);
-  const edit = (text: string) => {
+  // The editor indents by it, so it cannot wait for a pause in the typing.
+  const { answer: language } = useAnswer({ for: "language" }, ["program", "language"]);
+  const edit = (text: string, isAnother: boolean) => {
     typedAt = performance.now();
     lastTyped.value = text;
-    stepper.player.pause();
-    rememberAfresh({ program: text, mode: "own", calls: "" });
+    rememberAfresh({ program: text, calls: "", ...(isAnother && { language: "", size: "" }) });
   };
-  const showWhy = () =>
-    answer.canTrust && inTurn(async () => rememberAfresh({ calls: "trusted" })).then(() => stepper.player.replay());
+  const trust = (isOn: boolean) => inTurn(async () => rememberAfresh({ calls: isOn ? "trusted" : "" }));
+  const showWhy = async (disks: number | null) => {
+    await inTurn(async () =>
+      rememberAfresh({ ...(disks && { size: `${disks}` }), calls: answer.canTrust ? "trusted" : "" }),
+    );
+    await stepper.player.replay();
+  };
   const isCurrent = !live.isStale && !live.problem;
   const outcome = live.problem ? ({ tone: "bad", words: live.problem } as const) : frame.ending;
   return (
@@ -84,23 +90,28 @@ function Desk({ live, answer, modes }: { live: Live<Motion, Studied>; answer: St
           }
           onEdit={edit}
         />
-        <Launch onRun={() => stepper.player.replay()} outcome={outcome}>
+        <Launch onRun={() => stepper.player.replay()} outcome={outcome} />
+        {frame.ending && <Offers offers={answer.offers} />}
+        {answer.needsHelp && (
+          <Help
+            key={`${link.value.language} ${program}`}
+            onLines={(lines) => (suspects.value = lines)}
+            onWhy={showWhy}
+          />
+        )}
+        <div class="row program-tools">
           <button type="button" onClick={() => openProgram(answer.textbook)}>
             {say.useTextbook}
           </button>
           <FileButton label={say.openFile} takes="file" onFiles={openFile} />
           <CopyLink />
           {lastTyped.value && lastTyped.value !== program && (
-            <button type="button" onClick={() => openProgram(lastTyped.value)}>
+            <button type="button" onClick={() => openProgram(lastTyped.value, { isAlike: false })}>
               {say.restoreTyped}
             </button>
           )}
-        </Launch>
-        <TrustToggle {...answer} />
-        {frame.ending && <Offers offers={answer.offers} />}
-        {answer.needsHelp && (
-          <Help key={`${language} ${program}`} onLines={(lines) => (suspects.value = lines)} onWhy={showWhy} />
-        )}
+          {answer.canTrust && <Tick label={say.trustCalls} isOn={answer.isTrusting} onToggle={trust} />}
+        </div>
         <Faint lines={answer.notes} />
       </section>
       <Mounted node={stepper.settings} />

@@ -2,21 +2,21 @@
 
 import { useDrops } from "../../components/drops.ts";
 import { Modes } from "../../components/Modes.tsx";
+import { isOwnProgram } from "../../store/keys.ts";
 import { goTo, link, words } from "../../store/store.ts";
 import { Blanks } from "./Blanks.tsx";
-import { lastTyped, openFile } from "./opening.ts";
+import { openFile } from "./opening.ts";
 import { OwnProgram } from "./OwnProgram.tsx";
 
 export function Write() {
-  const { mode, program } = link.value;
-  const shown = mode?.toLowerCase() ?? (program ? "own" : "blanks");
+  const shown = isOwnProgram(link.value) ? "own" : "blanks";
   const isAwaiting = useDrops(openFile);
   const modes = (
     <Modes
       label={words.value.modes}
       modes={(["blanks", "own"] as const).map((each) => [each, words.value[`mode_${each}`]])}
       shown={shown}
-      onChoose={(chosen) => goTo("write", { mode: chosen, program: program ?? lastTyped.peek(), step: "", event: "" })}
+      onChoose={(chosen) => goTo("write", { mode: chosen, calls: "" })}
     />
   );
   return (

@@ -3,13 +3,16 @@
 import { type NamedFile, bytesOf } from "../../components/drops.ts";
 import { engine } from "../../engine/engine.ts";
 import { kept } from "../../store/kept.ts";
-import { goTo, link, messageOf, page, warning, words } from "../../store/store.ts";
+import { only } from "../../store/keys.ts";
+import { goTo, link, messageOf, page, words } from "../../store/store.ts";
+import { warning } from "../../store/warning.ts";
 
-/** Back shows the program of an earlier moment, and the next change then ends the way forward to this one. */
+/** Back shows an earlier program, and the next change of place then ends the way forward to this one. */
 export const lastTyped = kept("typed", "");
 
-export function openProgram(program: string) {
-  return goTo("write", { mode: "own", program, calls: "", step: "", event: "" });
+/** With `isAlike`, it is in the language of the one that is shown, and is run at its size. */
+export function openProgram(program: string, { isAlike = true } = {}) {
+  return goTo("write", { ...only(link.peek(), isAlike ? ["language", "size"] : []), mode: "own", program, calls: "" });
 }
 
 export async function openFile(files: NamedFile[]) {
