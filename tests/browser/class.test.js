@@ -67,7 +67,7 @@ test("a class of 30 goes from the zip to the sheet, and outlasts a reload with t
   await press(page, "Next");
   await says(page, ".student h2", "109 Pupil 19");
   await press(page, "Step through it");
-  assert.match(await linkOf(page), /^part=write&program=.*mark-to=C/);
+  await becomes(() => linkOf(page), /^part=write&.*mark-to=C.*&program=/);
   await page.goBack();
   await press(page, "Back to the class");
   await says(page, ".files :focus", "Pupil 19");

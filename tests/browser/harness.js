@@ -1,5 +1,6 @@
 // What the tests share: the command, a browser, and ways to read a page as a person sees it.
-// HANOI is the binary (default: the debug build) and CHROMIUM the browser (default: `chromium` on the PATH).
+// HANOI is the binary (default: the debug build) and CHROMIUM the browser (default: from the PATH, and first
+// Chromium's headless shell, which takes half the time).
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
@@ -27,7 +28,9 @@ export const SCREENS = {
 export const folder = mkdtempSync(join(tmpdir(), "hanoi-"));
 
 const binary = process.env.HANOI ?? fileURLToPath(new URL("../../target/debug/hanoi", import.meta.url));
-const browser = await chromium.launch({ executablePath: findBrowser("CHROMIUM", ["chromium"]) });
+const browser = await chromium.launch({
+  executablePath: findBrowser("CHROMIUM", ["chromium-headless-shell", "chromium"]),
+});
 
 /** Uncaught errors, and requests to any network. @type {string[]} */
 const faults = [];

@@ -125,7 +125,12 @@ class Walk {
       await this.check();
       await this.page.click(start);
       await this.actions.more();
-      await this.travel(-1);
+      await this.check();
+      // How far it played depends on the clock.
+      this.index--;
+      await this.page.goBack();
+      await becomes(() => this.page.inputValue("#disks"), `${this.now.disks}`);
+      await settled(this.page);
       await this.page.locator(rewind).first().click({ force: true });
       this.work = 0;
     },
