@@ -28,7 +28,7 @@ pub(crate) enum Origin {
 /// assert_eq!(&Names::standard(3)[Peg::C], "C");
 /// # Ok::<(), hanoi::ParseError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Names {
     names: Vec<String>,
     by_folded: FxHashMap<String, Peg>,
@@ -91,6 +91,12 @@ impl Names {
 
     pub(super) fn unknown(&self, name: &str) -> ParseError {
         ParseError::UnknownPeg { name: quote(name), known: excerpt(&self.names.join(", "), 80) }
+    }
+}
+
+impl PartialEq for Names {
+    fn eq(&self, other: &Self) -> bool {
+        self.origin == other.origin && self.names == other.names
     }
 }
 

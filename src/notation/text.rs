@@ -50,6 +50,15 @@ pub(super) fn quote(text: &str) -> String {
 
 /// The line breaks in a text, of any of the three kinds.
 pub(crate) fn count_breaks(text: &[u8]) -> u64 {
-    let lone_returns = memchr::memchr_iter(b'\r', text).filter(|&at| text.get(at + 1) != Some(&b'\n'));
-    (memchr::memchr_iter(b'\n', text).count() + lone_returns.count()) as u64
+    // Sums of one byte each are taken many at a time.
+    let (mut feeds, mut has_return) = (0, false);
+    for part in text.chunks(u8::MAX as usize & !31) {
+        let tally = |(feeds, returns): (u8, u8), &byte: &u8| {
+            (feeds + u8::from(byte == b'\n'), returns | u8::from(byte == b'\r'))
+        };
+        let (more, returns) = part.iter().fold((0, 0), tally);
+        (feeds, has_return) = (feeds + u64::from(more), has_return || returns > 0);
+    }
+    let lone_returns = || memchr::memchr_iter(b'\r', text).filter(|&at| text.get(at + 1) != Some(&b'\n')).count();
+    feeds + if has_return { lone_returns() as u64 } else { 0 }
 }

@@ -17,6 +17,7 @@ mod layout;
 mod lex;
 mod line;
 mod list;
+mod memory;
 mod outcome;
 mod positions;
 mod prose;

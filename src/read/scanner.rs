@@ -2,12 +2,14 @@
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::dialect::{self, Context, Heading, Syntax, drop_comments};
 use super::lex::{Around, Class, Kind, Label, Lexer, Sense, Token};
 use super::line::{Line, LineForm, Role};
+use super::memory::{self, Recall};
 use super::rejection::drop_rejected;
+use super::spread::Spread;
 use super::stencil::{Stencil, is_plain_number};
 use super::terms::Manner;
 use super::thresholds::MOST_QUOTED_MOVES;
@@ -16,12 +18,8 @@ use super::{Terms, classify, crash, remarks};
 /// More forms spare the lexer in a text that alternates between many, and cost time at every line that has a new one.
 const MOST_KNOWN_FORMS: usize = 16;
 
-/// Boards and rows of moves come again word for word. So many lines are kept for that, each at most so long.
-const MOST_SEEN_LINES: usize = 256;
-const LONGEST_SEEN_LINE: usize = 128;
-
 /// What the lines above mean for the next.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) struct State {
     follows_move: bool,
     follows_rejection: bool,
@@ -32,20 +30,68 @@ pub(super) struct State {
     is_in_block: bool,
 }
 
-/// What became of a line outside any table.
-struct Seen {
-    before: (State, Manner, bool),
+/// All that the form of a line outside any table depends on, besides its text and the terms.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Setting {
+    Line { state: State, is_prose: bool, splits_digits: bool },
+    Part { has_comments: bool, splits_digits: bool },
+}
+
+/// What became of a line.
+#[derive(Clone)]
+pub(super) struct Parsed {
     form: Rc<LineForm>,
+    known: Option<Rc<Known>>,
     after: State,
 }
 
 /// A form that later lines may share.
-struct Known {
-    form: Rc<LineForm>,
+pub(super) struct Known {
+    pub(super) form: Rc<LineForm>,
     stencil: Stencil,
-    length: usize,
-    /// The offsets of its pegs of one byte, each with whether it is a digit.
-    peg_bytes: [Option<(usize, bool)>; 2],
+    /// The offsets of its pegs of one letter.
+    letters: SmallVec<[usize; 2]>,
+    /// Whether it may be one line with those below it.
+    pub(super) may_spread: bool,
+}
+
+impl Known {
+    /// `None` unless the line is one plain move.
+    fn of(form: &Rc<LineForm>, text: &str, pegs: usize) -> Option<Self> {
+        let draft = form.only_draft()?;
+        let count = |is: fn(Kind) -> bool| form.tokens.iter().filter(|token| is(token.kind)).count();
+        let is_plain = !(form.is_title
+            || !matches!(form.role, Role::Moves(_) | Role::Talk)
+            || form.is_crash
+            || form.is_partial
+            || form.phrase.cut.is_some())
+            && form.shown.iter().all(|shown| shown.stacks.len() == 1 && !shown.hides_moves)
+            && !form.tokens.has(|kind| kind.label() == Some(Label::Quantity))
+            && count(Kind::opens) == count(Kind::closes)
+            && !text.contains(['\n', '\r']);
+        if !is_plain {
+            return None;
+        }
+        let (mut stencil, mut letters) = (Stencil::new(text.as_bytes()), SmallVec::new());
+        let numbers = form.tokens.iter().filter(|token| is_plain_number(token, text));
+        numbers.for_each(|number| stencil.open_to_digits(number.span.clone(), 9));
+        for Token { kind, span, .. } in draft.likely_pegs().map(|at| &form.tokens[at]) {
+            match kind {
+                _ if span.len() != 1 => {}
+                Kind::Letter(_) => {
+                    stencil.open(span.start);
+                    letters.push(span.start);
+                }
+                _ if kind.class() == Some(Class::Numbers) => stencil.open_to_digits(span.clone(), pegs.min(9) as u8),
+                _ => {}
+            }
+        }
+        Some(Self { form: Rc::clone(form), stencil, letters, may_spread: Spread::of(text).is_some() })
+    }
+
+    pub(super) fn length(&self) -> usize {
+        self.stencil.length
+    }
 }
 
 pub(super) struct Scanner<'a> {
@@ -53,26 +99,25 @@ pub(super) struct Scanner<'a> {
     pub(super) manner: Manner,
     pub(super) lexer: Lexer<'a>,
     /// The most recent first.
-    known: Vec<Known>,
-    /// For each byte, whether it is known to be a peg, and no word or count, where a peg stood before.
-    peg_characters: [bool; 256],
+    known: Vec<Rc<Known>>,
+    /// For each letter, whether it is known to be a peg, and no word, where a peg stood before.
+    peg_letters: [bool; 256],
     heading: Option<Heading>,
     pub(super) state: State,
-    seen: FxHashMap<Box<str>, Seen>,
+    recall: Recall,
 }
 
 impl<'a> Scanner<'a> {
     pub(super) fn new(terms: Terms<'a>) -> Self {
-        let digits = (b'0'..=b'9').take(terms.pegs() + 1);
         let capitals = terms
             .names
             .iter()
             .filter_map(|name| if let &[capital @ b'A'..=b'Z'] = name.as_bytes() { Some(capital) } else { None });
-        let mut peg_characters = [false; 256];
-        digits.chain(capitals).for_each(|byte| peg_characters[usize::from(byte)] = true);
-        let lexer = Lexer::new(terms.names);
-        let (known, heading, state, seen) = Default::default();
-        Self { terms, manner: Manner::Output, lexer, known, peg_characters, heading, state, seen }
+        let mut peg_letters = [false; 256];
+        capitals.for_each(|byte| peg_letters[usize::from(byte)] = true);
+        let (lexer, recall) = (Lexer::new(terms.names), Recall::new(terms));
+        let (known, heading, state) = Default::default();
+        Self { terms, manner: Manner::Output, lexer, known, peg_letters, heading, state, recall }
     }
 
     /// Begins another text, or the same again. The forms that are known still hold.
@@ -92,52 +137,62 @@ impl<'a> Scanner<'a> {
         let copy = self.copy(text, number).filter(|copy| copy.text.len() == length && !is_partial);
         let text = &text[..length];
         copy.unwrap_or_else(|| {
-            let line = Line { form: self.recall(text, is_partial), text, number, is_copy: false };
-            self.remember(&line);
-            line
+            let Parsed { form, known, .. } = self.parse(text, is_partial);
+            if let Some(known) = known {
+                known.letters.iter().for_each(|&at| self.peg_letters[usize::from(text.as_bytes()[at])] = true);
+                self.known.truncate(MOST_KNOWN_FORMS - 1);
+                self.known.insert(0, known);
+            }
+            Line { form, text, number, is_copy: false }
         })
     }
 
-    /// The form of the next line, which is not worked out again if the same text came in the same state.
-    fn recall(&mut self, text: &str, is_partial: bool) -> Rc<LineForm> {
-        let may_recur = !is_partial && text.len() <= LONGEST_SEEN_LINE && self.heading.is_none();
+    /// Parses the next line, unless the same text came in the same setting before.
+    fn parse(&mut self, text: &str, is_partial: bool) -> Parsed {
+        let may_recur = !is_partial && self.may_recur(text);
         // Most lines are the same within a fence or a block as outside, so that choosing a list also serves to read it.
         let State { is_fenced, is_in_block, .. } = self.state;
         let state = match may_recur && classify::depends_on_comments(text) {
             true => self.state,
             false => State { is_fenced: false, is_in_block: false, ..self.state },
         };
-        let before = (state, self.manner, self.lexer.splits_digits);
-        if may_recur && let Some(seen) = self.seen.get(text).filter(|seen| seen.before == before) {
+        let (is_prose, splits_digits) = (self.manner == Manner::Prose, self.lexer.splits_digits);
+        let setting = Setting::Line { state, is_prose, splits_digits };
+        if may_recur && let Some(seen) = self.recall.find(text, setting) {
             self.state = State { is_fenced: is_fenced ^ (seen.form.role == Role::Fence), is_in_block, ..seen.after };
-            return Rc::clone(&seen.form);
+            return seen;
         }
         let form = Rc::new(self.whole(self.lexer.tokens(text), text, is_partial));
-        if may_recur && self.heading.is_none() && self.seen.len() < MOST_SEEN_LINES {
-            self.seen.insert(text.into(), Seen { before, form: Rc::clone(&form), after: self.state });
+        let parsed = Parsed { known: Known::of(&form, text, self.terms.pegs()).map(Rc::new), form, after: self.state };
+        if may_recur && self.heading.is_none() {
+            self.recall.keep(text, setting, &parsed);
         }
-        form
+        parsed
+    }
+
+    fn may_recur(&self, text: &str) -> bool {
+        text.len() <= memory::LONGEST_LINE && self.heading.is_none()
     }
 
     /// The line that begins the text, if it has a form that was met before.
     #[inline(always)]
     pub(super) fn copy<'t>(&self, text: &'t str, number: u64) -> Option<Line<'t>> {
-        let (form, length) = self.known_form(text.as_bytes())?;
-        Some(Line { form: Rc::clone(form), text: &text[..length], number, is_copy: true })
+        let known = self.known_form(text.as_bytes())?;
+        Some(Line { form: Rc::clone(&known.form), text: &text[..known.length()], number, is_copy: true })
     }
 
-    /// The form and the length of that line.
+    /// The form of that line.
     #[inline(always)]
-    pub(super) fn known_form(&self, bytes: &[u8]) -> Option<(&Rc<LineForm>, usize)> {
-        let is_peg = |&(at, is_digit): &(usize, bool)| {
-            self.peg_characters[usize::from(bytes[at])] && bytes[at].is_ascii_digit() == is_digit
-        };
-        let known = self.known.iter().find(|known| {
-            matches!(bytes.get(known.length), None | Some(b'\n' | b'\r'))
+    pub(super) fn known_form(&self, bytes: &[u8]) -> Option<&Known> {
+        for known in &self.known {
+            if matches!(bytes.get(known.length()), None | Some(b'\n' | b'\r'))
                 && known.stencil.begins(bytes)
-                && known.peg_bytes.iter().all(|byte| byte.as_ref().is_none_or(is_peg))
-        })?;
-        (!self.state.is_in_crash).then_some((&known.form, known.length))
+                && known.letters.iter().all(|&at| self.peg_letters[usize::from(bytes[at])])
+            {
+                return (!self.state.is_in_crash).then_some(known);
+            }
+        }
+        None
     }
 
     /// The form of the line that has these tokens.
@@ -199,7 +254,21 @@ impl<'a> Scanner<'a> {
 
     /// Some text by itself, which bears on no later line.
     pub(super) fn part<'t>(&self, text: &'t str) -> Line<'t> {
-        Line { form: Rc::new(self.form(self.tokens_in_list(text), text, false)), text, number: 0, is_copy: false }
+        let setting = Setting::Part { has_comments: self.has_comments(), splits_digits: self.lexer.splits_digits };
+        let may_recur = self.may_recur(text);
+        let parsed = may_recur.then(|| self.recall.find(text, setting)).flatten().unwrap_or_else(|| {
+            let form = Rc::new(self.form(self.tokens_in_list(text), text, false));
+            let parsed = Parsed { form, known: None, after: self.state };
+            if may_recur {
+                self.recall.keep(text, setting, &parsed);
+            }
+            parsed
+        });
+        Line { form: parsed.form, text, number: 0, is_copy: false }
+    }
+
+    fn has_comments(&self) -> bool {
+        self.state.is_in_brackets || self.state.is_fenced || self.state.is_in_block
     }
 
     fn context<'t>(&'t self, text: &'t str, is_partial: bool) -> Context<'t> {
@@ -225,43 +294,6 @@ impl<'a> Scanner<'a> {
             phrase,
             shown,
         };
-        let has_comments = self.state.is_in_brackets || self.state.is_fenced || self.state.is_in_block;
-        LineForm { role: classify::role(&form, self.context(text, is_partial), has_comments), ..form }
-    }
-
-    /// Keeps the form of a line that is one plain move.
-    fn remember(&mut self, line: &Line) {
-        let form = &line.form;
-        let Some(draft) = form.only_draft() else { return };
-        let count = |is: fn(Kind) -> bool| form.tokens.iter().filter(|token| is(token.kind)).count();
-        let is_plain = !(form.is_title
-            || !matches!(form.role, Role::Moves(_) | Role::Talk)
-            || form.is_crash
-            || form.is_partial
-            || form.phrase.cut.is_some())
-            && form.shown.iter().all(|shown| shown.stacks.len() == 1 && !shown.hides_moves)
-            && !form.tokens.has(|kind| kind.label() == Some(Label::Quantity))
-            && count(Kind::opens) == count(Kind::closes)
-            && !line.text.contains(['\n', '\r']);
-        if !is_plain {
-            return;
-        }
-        let mut stencil = Stencil::new(line.text.as_bytes());
-        let numbers = form.tokens.iter().filter(|token| is_plain_number(token, line.text));
-        numbers.for_each(|number| stencil.open_to_digits(number.span.clone()));
-        let mut peg_bytes = [None; 2];
-        for (peg_byte, token) in peg_bytes.iter_mut().zip(draft.likely_pegs().map(|at| &form.tokens[at])) {
-            match (token.kind, token.span.len()) {
-                (Kind::Letter(letter), 1) => {
-                    stencil.open(token.span.start);
-                    self.peg_characters[usize::from(letter)] = true;
-                    *peg_byte = Some((token.span.start, false));
-                }
-                (kind, 1) if kind.class() == Some(Class::Numbers) => *peg_byte = Some((token.span.start, true)),
-                _ => {}
-            }
-        }
-        self.known.truncate(MOST_KNOWN_FORMS - 1);
-        self.known.insert(0, Known { form: Rc::clone(form), stencil, length: line.text.len(), peg_bytes });
+        LineForm { role: classify::role(&form, self.context(text, is_partial), self.has_comments()), ..form }
     }
 }

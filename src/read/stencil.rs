@@ -1,7 +1,7 @@
 //! The fast path: the bytes of one move that was read in full, laid as a stencil over the moves after it.
 //!
 //! The stencil has a hole for each digit and for each peg of one byte. All else must be equal, which takes one
-//! masked comparison for eight bytes. A longer number or another long name simply needs another stencil.
+//! masked comparison for sixteen bytes. A longer number or another long name simply needs another stencil.
 
 use std::ops::Range;
 
@@ -12,48 +12,55 @@ use crate::puzzle::Peg;
 
 const WORD: usize = size_of::<u64>();
 
+/// Two words, which most processors compare as one.
+const BLOCK: usize = 2 * WORD;
+
 /// The most digits that always fit a `u64`.
 const MOST_DIGITS: usize = 18;
 
-/// Eight bytes of a stencil.
+/// Some bytes of a stencil.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-struct Word {
-    expected: u64,
-    mask: u64,
-    /// A 6 in each byte that must be a digit: adding it pushes `:` to `?` out of the digits' row of ASCII.
-    digits: u64,
+struct Block {
+    expected: [u8; BLOCK],
+    mask: [u8; BLOCK],
+    /// For each byte that must be a digit, what pushes any above the highest out of the digits' row of ASCII.
+    digits: [u8; BLOCK],
 }
 
-impl Word {
+impl Block {
     #[inline(always)]
-    fn fits(self, found: [u8; WORD]) -> bool {
-        let found = u64::from_le_bytes(found);
-        (found & self.mask == self.expected) & (found.wrapping_add(self.digits) & self.mask == self.expected)
+    fn fits(&self, found: &[u8; BLOCK]) -> bool {
+        let faults = |at: usize| {
+            let word = |bytes: &[u8; BLOCK]| u64::from_le_bytes(bytes.as_chunks().0[at]);
+            let (found, expected) = (word(found), word(&self.expected));
+            ((found ^ expected) | (found.wrapping_add(word(&self.digits)) ^ expected)) & word(&self.mask)
+        };
+        faults(0) | faults(1) == 0
     }
 }
 
-/// Up to eight bytes, filled up with zeros.
-#[inline]
-fn padded(bytes: &[u8]) -> [u8; WORD] {
-    let short = || bytes.iter().rev().fold(0u64, |word, &byte| word << 8 | u64::from(byte)).to_le_bytes();
-    bytes.try_into().unwrap_or_else(|_| short())
+/// Some bytes, filled up with zeros.
+fn padded(bytes: &[u8]) -> [u8; BLOCK] {
+    let mut block = [0; BLOCK];
+    block[..bytes.len()].copy_from_slice(bytes);
+    block
 }
 
 #[derive(Clone, PartialEq, Eq)]
 pub(super) struct Stencil {
-    words: Vec<Word>,
+    blocks: Vec<Block>,
     pub(super) length: usize,
 }
 
 impl Stencil {
     /// A stencil with no holes.
     pub(super) fn new(bytes: &[u8]) -> Self {
-        let word = |bytes: &[u8]| Word {
-            expected: u64::from_le_bytes(padded(bytes)),
-            mask: u64::MAX >> (8 * (WORD - bytes.len())),
-            digits: 0,
+        let block = |bytes: &[u8]| Block {
+            expected: padded(bytes),
+            mask: padded(&[0xff; BLOCK][..bytes.len()]),
+            ..Block::default()
         };
-        Self { words: bytes.chunks(WORD).map(word).collect(), length: bytes.len() }
+        Self { blocks: bytes.chunks(BLOCK).map(block).collect(), length: bytes.len() }
     }
 
     /// Lets any byte stand at an offset.
@@ -61,32 +68,30 @@ impl Stencil {
         self.set(at, 0, 0, 0);
     }
 
-    /// Lets any digits stand in a range.
-    pub(super) fn open_to_digits(&mut self, range: Range<usize>) {
-        range.for_each(|at| self.set(at, b'0', 0xf0, 6));
+    /// Lets the digits up to the highest stand in a range.
+    pub(super) fn open_to_digits(&mut self, range: Range<usize>, highest: u8) {
+        range.for_each(|at| self.set(at, b'0', 0xf0, 0xf - highest));
     }
 
     /// Lets a byte stand at an offset only if it is in the same quarter of ASCII as the one there, as no line feed is
     /// with a printable one.
     pub(super) fn refuse_line_feed(&mut self, at: usize) {
-        let present = self.words[at / WORD].expected.to_le_bytes()[at % WORD];
+        let present = self.blocks[at / BLOCK].expected[at % BLOCK];
         if present >= b' ' {
             self.set(at, present & 0xe0, 0xe0, 0);
         }
     }
 
     fn set(&mut self, at: usize, expected: u8, mask: u8, digit: u8) {
-        let (word, shift) = (&mut self.words[at / WORD], 8 * (at % WORD));
-        for (part, byte) in [(&mut word.expected, expected), (&mut word.mask, mask), (&mut word.digits, digit)] {
-            *part = *part & !(0xff << shift) | u64::from(byte) << shift;
-        }
+        let (block, at) = (&mut self.blocks[at / BLOCK], at % BLOCK);
+        (block.expected[at], block.mask[at], block.digits[at]) = (expected, mask, digit);
     }
 
     /// Whether the text begins with what fits.
     #[inline(always)]
     pub(super) fn begins(&self, text: &[u8]) -> bool {
-        match text.as_chunks().0.get(..self.words.len()) {
-            Some(found) => self.words.iter().zip(found).all(|(word, &found)| word.fits(found)),
+        match text.as_chunks().0.get(..self.blocks.len()) {
+            Some(found) => self.blocks.iter().zip(found).all(|(block, found)| block.fits(found)),
             None => self.begins_short_text(text),
         }
     }
@@ -94,7 +99,7 @@ impl Stencil {
     #[cold]
     fn begins_short_text(&self, text: &[u8]) -> bool {
         text.len() >= self.length
-            && self.words.iter().zip(text.chunks(WORD)).all(|(word, found)| word.fits(padded(found)))
+            && self.blocks.iter().zip(text.chunks(BLOCK)).all(|(block, found)| block.fits(&padded(found)))
     }
 }
 

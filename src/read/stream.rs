@@ -10,11 +10,11 @@ use super::lex::is_two_digits;
 use super::line::{Damage, Line, LineForm, Role};
 use super::list::{List, Pattern, Progress, Tally};
 use super::scanner::Scanner;
-use super::stencil::{Slots, Stencil, is_plain_number};
-use super::terms::Manner;
-use super::thresholds::{FEWEST_LINES_OF_TWO_DIGITS, LONGEST_MOVE_BYTES, SAMPLE_BYTES, SAMPLE_LINES};
+use super::stencil::{Slots, Spellings, Stencil, is_plain_number};
+use super::terms::{DiskNumbers, Manner};
+use super::thresholds::{FEWEST_LINES_OF_TWO_DIGITS, LONGEST_MOVE_BYTES, LONGEST_PART, SAMPLE_BYTES, SAMPLE_LINES};
 use super::window::{Extent, Window};
-use super::{Flaw, Outcome, Player, ReadError, Stop, Terms};
+use super::{Flaw, Outcome, Player, ReadError, Stop, Terms, Written};
 use crate::notation::text::count_breaks;
 
 /// Lists that alternate between more shapes than this take the slow path. More would cost time at each change.
@@ -62,6 +62,15 @@ struct Text<'a, 'w, 's> {
 
 impl Text<'_, '_, '_> {
     fn scan(&mut self, start: usize, number: u64) -> io::Result<Option<Placed>> {
+        // A known form tells where its line ends.
+        let rest = &self.window.text.as_bytes()[start..];
+        if let Some(known) = self.scanner.known_form(rest).filter(|known| !known.may_spread)
+            && let (length, Some(b'\n')) = (known.length(), rest.get(known.length()))
+            && length < LONGEST_PART
+        {
+            let extent = Extent { span: start..start + length, next: start + length + 1, breaks: 1, is_partial: false };
+            return Ok(Some(Placed { extent, form: Rc::clone(&known.form), number, is_copy: true }));
+        }
         let Some(extent) = self.window.line_at(start)? else { return Ok(None) };
         let Line { form, is_copy, .. } =
             self.scanner.first_line(&self.window.text[start..], extent.span.len(), number, extent.is_partial);
@@ -192,10 +201,16 @@ impl Shape {
         }
         for (hole, is_peg) in holes {
             let hole = hole.start - span.start..hole.end - span.start;
-            if is_peg { stencil.open(hole.start) } else { stencil.open_to_digits(hole) }
+            if is_peg { stencil.open(hole.start) } else { stencil.open_to_digits(hole, 9) }
         }
         let lines = count_breaks(&bytes[span.clone()]);
         ((lines == 0) == is_mid_line).then_some(Self { stencil, slots, length: span.len(), lines })
+    }
+
+    /// The move that begins the text, if it has this shape.
+    #[inline(always)]
+    fn read(&self, text: &[u8], spellings: &Spellings, numbers: DiskNumbers) -> Option<Written> {
+        if self.stencil.begins(text) { self.slots.read(text, spellings, numbers) } else { None }
     }
 }
 
@@ -308,16 +323,15 @@ impl<P: Player> Reader<'_, '_, '_, '_, P> {
         }
         let (window, List { tally, spellings, layout, .. }) = (&mut self.text.window, &mut self.list);
         let (text, numbers) = (window.text.as_bytes(), layout.disk_numbers);
-        let read = |shape: &Shape, rest: &[u8]| {
-            if shape.stencil.begins(rest) { shape.slots.read(rest, spellings, numbers) } else { None }
-        };
         let (mut rest, mut line) = (&text[window.at..], window.line);
-        while let Some(shape) =
-            self.shapes.iter().find(|shape| (shape.lines == 0) == tally.is_mid_line && read(shape, rest).is_some())
+        while let Some(shape) = (self.shapes.iter())
+            .find(|shape| (shape.lines == 0) == tally.is_mid_line && shape.read(rest, spellings, numbers).is_some())
         {
             tally.begin_moves();
             let (first, mut flow) = (line, ControlFlow::Continue(()));
-            while let Some(written) = read(shape, rest).filter(|_| flow.is_continue()) {
+            while flow.is_continue()
+                && let Some(written) = shape.read(rest, spellings, numbers)
+            {
                 let (found, after) = rest.split_at(shape.length);
                 let stop = || Stop::new(line, &String::from_utf8_lossy(found), Flaw::Refused);
                 flow = tally.play(written, || shape.slots.step(rest), stop);

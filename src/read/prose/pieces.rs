@@ -152,15 +152,15 @@ fn repeats(piece: &Piece, text: &str, scanner: &Scanner) -> impl Iterator<Item =
     let (mut end, mut step) = (piece.bytes.end, piece.numbering().2);
     std::iter::from_fn(move || {
         let start = end + if bytes[end..].starts_with(b"\r\n") { 2 } else { 1 };
-        let (known, length) = scanner.known_form(bytes.get(start..)?)?;
-        if !Rc::ptr_eq(known, form) || !form.shown.is_empty() {
+        let known = scanner.known_form(bytes.get(start..)?)?;
+        if !Rc::ptr_eq(&known.form, form) || !form.shown.is_empty() {
             return None;
         }
         if let Some(digits) = digits {
             let written = value_of(&bytes[start..][digits?.clone()]);
             (step.replace(written) == written.checked_sub(1)).then_some(())?;
         }
-        end = start + length;
+        end = start + known.length();
         Some(start..end)
     })
 }
