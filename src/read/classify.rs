@@ -18,16 +18,17 @@ pub(super) fn role(form: &LineForm, context: Context, has_comments: bool) -> Rol
         _ if is_ellipsis(tokens) => Role::Ellipsis,
         _ if has_comments && is_comment(text) => Role::Comment,
         _ if remarks::says_only_final(tokens, context.text) => Role::Talk,
-        _ if remarks::is_recursive_call(tokens) && form.phrase.drafts.len() <= 1 => Role::Aside,
+        _ if form.phrase.drafts.len() <= 1 && remarks::is_recursive_call(tokens) => Role::Aside,
         // A program that is quoted prints `f"{a} -> {c}"`.
-        _ if tokens.has_mark('{') && (text.contains("(f\"") || text.contains("(f'")) => Role::Aside,
+        _ if !form.is_bare && tokens.has_mark('{') && (text.contains("(f\"") || text.contains("(f'")) => Role::Aside,
         _ => with_moves(form, context).unwrap_or_else(|| without_moves(form, context.text)),
     }
 }
 
 /// Whether `has_comments` can change what a line is.
 pub(super) fn depends_on_comments(line: &str) -> bool {
-    is_rule(line.trim()) || is_comment(line.trim())
+    let line = line.trim();
+    is_rule(line) || is_comment(line)
 }
 
 fn is_rule(text: &str) -> bool {
@@ -96,7 +97,7 @@ fn with_moves(form: &LineForm, context: Context) -> Option<Role> {
     let own = &tokens[label..last.extent.end + runs_on];
     let are_keys =
         phrase.syntax >= Syntax::Keyed || (phrase.is_bracketed && tokens.kind(first.extent.start) == Kind::Mark('{'));
-    let words = if are_keys { 0 } else { unknown_words(own, context.text) };
+    let words = if are_keys || form.is_bare { 0 } else { unknown_words(own, context.text) };
     let are_pegs = || phrase.drafts.iter().all(|draft| could_be_move(tokens, draft, context));
     let is_plain = match phrase.syntax {
         _ if are_keys => true,
@@ -111,7 +112,7 @@ fn with_moves(form: &LineForm, context: Context) -> Option<Role> {
     }
     let number = leading_number(form, first);
     let is_step = number.is_some_and(|at| is_step(tokens, first, at));
-    let has_talk = |tokens: &[Token]| tokens.has_sense(Sense::Unknown);
+    let has_talk = |tokens: &[Token]| !form.is_bare && tokens.has_sense(Sense::Unknown);
     let is_amid_talk = has_talk(&tokens[label.min(first.first_peg())..first.first_peg()]) && has_talk(after);
     let is_sentence = phrase.syntax == Syntax::Directed
         && number.is_none_or(|at| at > 1)

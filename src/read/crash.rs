@@ -1,5 +1,7 @@
 //! What a program, its runtime or the shell prints when the program dies.
 
+use std::sync::LazyLock;
+
 /// Each marks a crash wherever it stands in a line.
 const MARKERS: [&str; 14] = [
     "Traceback (most recent call",
@@ -18,6 +20,8 @@ const MARKERS: [&str; 14] = [
     "3221225477",
     "0xC0000",
 ];
+
+static MARKER_BYTES: LazyLock<[u64; MARKERS.len()]> = LazyLock::new(|| MARKERS.map(byte_set));
 
 /// Each marks a crash at the start of a line, and could be talk about one elsewhere.
 const OPENINGS: [&str; 7] =
@@ -56,8 +60,15 @@ pub(super) fn start(line: &str) -> Option<usize> {
     if is_exception || is_place || OPENINGS.iter().any(|opening| line.starts_with(opening)) {
         return Some(0);
     }
-    // `contains` takes a fraction of the time of `find`.
-    MARKERS.iter().filter(|marker| line.contains(**marker)).filter_map(|marker| line.find(marker)).min()
+    // Few lines have all the letters of any marker.
+    let present = byte_set(line);
+    let possible = MARKERS.iter().zip(&*MARKER_BYTES).filter(|&(_, needed)| needed & !present == 0);
+    possible.filter(|(marker, _)| line.contains(**marker)).filter_map(|(marker, _)| line.find(marker)).min()
+}
+
+/// A bit for each byte of a text. Some bytes share one.
+fn byte_set(text: &str) -> u64 {
+    text.bytes().fold(0, |set, byte| set | 1 << (byte % 64))
 }
 
 /// Whether a line that follows one of a crash belongs to it, as a frame or a line of source does.

@@ -98,6 +98,8 @@ pub(super) struct LineForm {
     pub(super) is_crash: bool,
     /// Whether more of the line follows.
     pub(super) is_partial: bool,
+    /// As in its [`Context`](super::dialect::Context).
+    pub(super) is_bare: bool,
 }
 
 impl LineForm {
@@ -123,11 +125,15 @@ pub(super) struct Line<'a> {
 
 impl<'a> Line<'a> {
     /// The kind of a token, with the value that it has in this line.
-    #[inline]
+    #[inline(always)]
     pub(super) fn kind(&self, at: usize) -> Kind {
         let token = &self.form.tokens[at];
+        if self.is_copy { self.own_kind(token) } else { token.kind }
+    }
+
+    #[inline]
+    fn own_kind(&self, token: &Token) -> Kind {
         match (token.kind, &self.text.as_bytes()[token.span.clone()]) {
-            (kind, _) if !self.is_copy => kind,
             (Kind::Number(..=9, label), &[digit]) => Kind::Number((digit - b'0').into(), label),
             (Kind::Number(_, label), digits) if is_plain_number(token, self.text) => {
                 Kind::Number(value_of(digits), label)
@@ -137,6 +143,7 @@ impl<'a> Line<'a> {
         }
     }
 
+    #[inline(always)]
     pub(super) fn spelling(&self, at: usize) -> &'a str {
         &self.text[self.form.tokens[at].span.clone()]
     }

@@ -1,4 +1,4 @@
-//! The lines that a thread has parsed, so that one that comes again, in the same text or a later one, is only looked up.
+//! The lines that a thread has parsed. One that comes again, in the same text or a later one, is only looked up.
 //!
 //! Moves and boards come again word for word. A line is found only under all that its form depends on, so what was read
 //! before never changes what a text means.
@@ -25,6 +25,10 @@ const BYTES_PER_LINE: usize = 16;
 /// Each new text looks through them.
 const MOST_PUZZLES: usize = 32;
 
+/// Talk is kept only if it comes again within about so many lines, as that of a model in a loop does. To keep all would
+/// cost more time than it saves, since memory that is freed at once is still in the processor's cache.
+const GLIMPSES: usize = 32;
+
 thread_local! {
     static MEMORY: RefCell<Memory> = RefCell::default();
 }
@@ -36,11 +40,14 @@ struct Memory {
     /// By the hash of what they are found under.
     lines: FxHashMap<u64, Entry>,
     bytes: usize,
+    /// The hashes of some lines of talk that came once.
+    glimpsed: [u64; GLIMPSES],
 }
 
 /// All of the terms that parsing a line may ask for. The start, the goal and the rules are not among them.
 struct Basis {
     disks: u64,
+    pegs: usize,
     sizes: Option<Sizes>,
     names: Names,
 }
@@ -57,10 +64,11 @@ pub(super) struct Recall(u64);
 
 impl Recall {
     pub(super) fn new(Terms { puzzle, names, .. }: Terms) -> Self {
-        let (disks, sizes) = (puzzle.disks(), puzzle.sizes());
+        let (disks, pegs, sizes) = (puzzle.disks(), puzzle.pegs(), puzzle.sizes());
         MEMORY.with_borrow_mut(|Memory { puzzles, .. }| {
-            let is_same =
-                |basis: &Basis| basis.disks == disks && basis.sizes.as_ref() == sizes && basis.names == *names;
+            let is_same = |basis: &Basis| {
+                (basis.disks, basis.pegs) == (disks, pegs) && basis.sizes.as_ref() == sizes && basis.names == *names
+            };
             if let Some(&(_, known)) = puzzles.iter().rfind(|(basis, _)| is_same(basis)) {
                 return known;
             }
@@ -68,7 +76,7 @@ impl Recall {
             if puzzles.len() == MOST_PUZZLES {
                 puzzles.remove(0);
             }
-            puzzles.push((Basis { disks, sizes: sizes.cloned(), names: names.clone() }, new));
+            puzzles.push((Basis { disks, pegs, sizes: sizes.cloned(), names: names.clone() }, new));
             new
         })
     }
@@ -83,14 +91,18 @@ impl Recall {
 
     pub(super) fn keep(self, text: &str, setting: Setting, parsed: &Parsed) {
         let key = (self, setting);
+        let hash = FxBuildHasher.hash_one((key, text));
         MEMORY.with_borrow_mut(|memory| {
+            if parsed.is_talk() && std::mem::replace(&mut memory.glimpsed[hash as usize % GLIMPSES], hash) != hash {
+                return;
+            }
             if memory.bytes > MOST_BYTES {
                 memory.lines.clear();
                 memory.bytes = 0;
             }
             memory.bytes += text.len() + BYTES_PER_LINE;
             let entry = Entry { key, text: text.into(), parsed: parsed.clone() };
-            memory.lines.insert(FxBuildHasher.hash_one((key, text)), entry);
+            memory.lines.insert(hash, entry);
         });
     }
 }

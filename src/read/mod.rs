@@ -3,8 +3,8 @@
 //! The [`scanner`] turns each line into tokens ([`lex`]), has a [`dialect`] find its moves and boards, and has
 //! [`classify`] say what the line is. From the first lines of a [`stream`] a [`layout`] is settled, which says what the
 //! pegs are called and which number is which, and the [`list`] then holds every line to it. A line that fits the
-//! [`stencil`] of an earlier one is not lexed at all, and a very long list is only held against a [`forecast`].
-//! [`prose`] chooses which spans of a text are such a list.
+//! [`stencil`] of an earlier one is not lexed at all, nor is one that is in the [`memory`], and a very long list is
+//! only held against a [`forecast`]. [`prose`] chooses which spans of a text are such a list.
 //!
 //! With a stated format, [`strict`] does it all alone.
 

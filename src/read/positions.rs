@@ -1,5 +1,7 @@
 //! From the stacks that a text shows to positions, and from two positions to the move between them.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 
 use super::dialect::{Shown, Stack};
@@ -22,19 +24,22 @@ pub(super) struct Picture {
 /// Puts boards together from their stacks, which may each have a line.
 pub(super) struct Assembler<'a> {
     terms: Terms<'a>,
-    stacks: Vec<(Option<Kind>, Vec<u64>)>,
+    /// The label of each, and where its disks are among all.
+    stacks: Vec<(Option<Kind>, Range<usize>)>,
+    disks: Vec<u64>,
     is_statement: bool,
     is_certain: bool,
 }
 
 impl<'a> Assembler<'a> {
     pub(super) fn new(terms: Terms<'a>) -> Self {
-        Self { terms, stacks: Vec::new(), is_statement: false, is_certain: true }
+        Self { terms, stacks: Vec::new(), disks: Vec::new(), is_statement: false, is_certain: true }
     }
 
     /// Forgets the stacks of a board that was not finished.
     pub(super) fn clear(&mut self) {
         self.stacks.clear();
+        self.disks.clear();
         (self.is_statement, self.is_certain) = (false, true);
     }
 
@@ -55,8 +60,11 @@ impl<'a> Assembler<'a> {
         }
         self.is_statement |= states_puzzle(line, shown.extent.start);
         self.is_certain &= shown.hides_moves;
-        let disks = |stack: &Stack| stack.disks.clone().filter_map(|at| line.kind(at).number()).collect();
-        self.stacks.extend(shown.stacks.iter().map(|stack| (stack.label, disks(stack))));
+        for stack in &shown.stacks {
+            let start = self.disks.len();
+            self.disks.extend(stack.disks.clone().filter_map(|at| line.kind(at).number()));
+            self.stacks.push((stack.label, start..self.disks.len()));
+        }
         if self.stacks.len() < self.terms.pegs() {
             return None;
         }
@@ -84,14 +92,14 @@ impl<'a> Assembler<'a> {
     /// Where the disks are. In a legal board the order within a stack is given, so it may be written either way.
     fn places(&self) -> Option<Vec<Peg>> {
         let count = self.terms.puzzle.disks();
-        let mut disks = Vec::new();
+        let mut disks = Vec::with_capacity(self.disks.len());
         for (peg, (_, stack)) in Peg::all(usize::MAX).zip(&self.stacks) {
-            match stack[..] {
+            match self.disks[stack.clone()] {
                 // `321` is three disks where none has two digits.
                 [digits] if digits >= 10 && self.terms.disks() < 10 => {
                     disks.extend(digits.to_string().bytes().map(|digit| (u64::from(digit - b'0'), peg)))
                 }
-                _ => disks.extend(stack.iter().map(|&disk| (disk, peg))),
+                ref stack => disks.extend(stack.iter().map(|&disk| (disk, peg))),
             }
         }
         // An array of fixed size has zeros where it is empty.
@@ -99,14 +107,15 @@ impl<'a> Assembler<'a> {
             disks.retain(|&(disk, _)| disk > 0);
         }
         let numbers = self.terms.disk_numbers(disks.iter().any(|&(disk, _)| disk == 0));
-        places_of(disks.iter().map(|&(disk, peg)| (numbers.disk(disk), peg)), self.terms)
+        places_of(disks.into_iter().map(|(disk, peg)| (numbers.disk(disk), peg)), self.terms)
     }
 }
 
 /// The peg of each disk, smallest first; `None` if these are not the puzzle's disks.
 pub(super) fn places_of(disks: impl Iterator<Item = (u64, Peg)>, terms: Terms) -> Option<Vec<Peg>> {
-    let (disks, places): (Vec<u64>, Vec<Peg>) = disks.sorted().unzip();
-    disks.into_iter().eq(terms.disks_on_board()).then_some(places)
+    let disks = disks.sorted_unstable();
+    let are_all = disks.as_slice().iter().map(|&(disk, _)| disk).eq(terms.disks_on_board());
+    are_all.then(|| disks.as_slice().iter().map(|&(_, peg)| peg).collect())
 }
 
 /// Whether the few words before a token call what follows the goal or the start.

@@ -117,11 +117,11 @@ pub(super) fn is_set_off(line: &str) -> bool {
 /// Whether a line without moves says that some are left out.
 pub(super) fn is_ellipsis(tokens: &[Token]) -> bool {
     let is_drawing =
-        tokens.has(|kind| matches!(kind, Kind::Mark('|' | '=' | '+'))) && !tokens.has(|kind| kind.is_word());
+        || tokens.has(|kind| matches!(kind, Kind::Mark('|' | '=' | '+'))) && !tokens.has(|kind| kind.is_word());
     let is_table_row =
         tokens.iter().all(|token| matches!(token.kind, Kind::Mark('|') | Kind::Ellipsis)) && !tokens.touches(1);
     let first = tokens.iter().find(|token| !matches!(token.kind, Kind::Mark(_)));
-    first.is_some_and(|token| token.kind == Kind::Ellipsis) && (!is_drawing || is_table_row)
+    first.is_some_and(|token| token.kind == Kind::Ellipsis) && (!is_drawing() || is_table_row)
 }
 
 /// The value of a line that is one number and nothing else.
@@ -132,6 +132,9 @@ pub(super) fn lone_number(tokens: &[Token]) -> Option<u64> {
 /// The number of moves that a line states in words: `7 moves`, `sum = 7`, `Number of moves required: 7`.
 pub(super) fn stated_count(tokens: &[Token]) -> Option<u64> {
     let has = |sense| tokens.has(|kind| kind.means(sense));
+    if !tokens.has(|kind| kind.means(Sense::Moves) || kind.label() == Some(Label::Total)) {
+        return None;
+    }
     if !has(Sense::Moves)
         && (has(Sense::Prompt) || has(Sense::Disk) || has(Sense::Many))
         && !tokens.has(|kind| kind.class().is_some())
@@ -217,10 +220,10 @@ pub(super) fn lone_tuple(tokens: &[Token]) -> Option<&[Token]> {
 pub(super) fn lacks_bare_peg(tokens: &[Token], class: Class) -> bool {
     let values = || tokens.iter().map(|token| token.kind).filter(|&kind| kind != Kind::Mark(','));
     let is_peg = |kind: Kind| kind.class() == Some(class);
-    (2..=LONGEST_TUPLE).contains(&values().count())
+    values().all(|kind| kind.is_blank() || is_peg(kind) || kind.is_number())
+        && (2..=LONGEST_TUPLE).contains(&values().count())
         && values().any(Kind::is_blank)
         && values().any(is_peg)
-        && values().all(|kind| kind.is_blank() || is_peg(kind) || kind.is_number())
 }
 
 /// The tokens of the source and the target, if a line is a move between pegs that are words.

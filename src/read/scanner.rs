@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 
-use super::dialect::{self, Context, Heading, Syntax, drop_comments};
+use super::dialect::{self, Context, Heading, Syntax, are_bare, drop_comments};
 use super::lex::{Around, Class, Kind, Label, Lexer, Sense, Token};
 use super::line::{Line, LineForm, Role};
 use super::memory::{self, Recall};
@@ -12,7 +12,7 @@ use super::rejection::drop_rejected;
 use super::spread::Spread;
 use super::stencil::{Stencil, is_plain_number};
 use super::terms::Manner;
-use super::thresholds::MOST_QUOTED_MOVES;
+use super::thresholds::{LARGEST_USUAL_NUMBER, MOST_QUOTED_MOVES};
 use super::{Terms, classify, crash, remarks};
 
 /// More forms spare the lexer in a text that alternates between many, and cost time at every line that has a new one.
@@ -43,6 +43,12 @@ pub(super) struct Parsed {
     form: Rc<LineForm>,
     known: Option<Rc<Known>>,
     after: State,
+}
+
+impl Parsed {
+    pub(super) fn is_talk(&self) -> bool {
+        matches!(self.form.role, Role::Talk | Role::Title)
+    }
 }
 
 /// A form that later lines may share.
@@ -197,22 +203,30 @@ impl<'a> Scanner<'a> {
 
     /// The form of the line that has these tokens.
     fn whole(&mut self, mut tokens: Vec<Token>, text: &str, is_partial: bool) -> LineForm {
+        let is_bare = are_bare(&tokens);
         let crash = match self.state.is_in_crash && crash::goes_on(text) {
             true => Some(0),
+            false if is_bare => None,
             false => tokens
-                .has(|kind| kind.means(Sense::Unknown) || kind.number() > Some(u32::MAX as u64 / 2))
+                .has(|kind| kind.means(Sense::Unknown) || kind.number() > Some(LARGEST_USUAL_NUMBER))
                 .then(|| crash::start(text))
                 .flatten(),
         };
         self.state.is_in_crash = crash.is_some();
-        tokens.retain(|token| crash.is_none_or(|crash| token.span.start < crash));
-        self.follow_brackets(&mut tokens, text);
+        if let Some(crash) = crash {
+            tokens.retain(|token| token.span.start < crash);
+        }
+        if self.state.is_in_brackets && !is_bare {
+            drop_comments(&mut tokens, text, true);
+        }
+        self.follow_brackets(&tokens);
         if self.manner == Manner::Prose && !self.state.is_in_brackets {
-            self.state.follows_rejection = drop_rejected(&mut tokens, self.state.follows_rejection);
+            self.state.follows_rejection = !is_bare && drop_rejected(&mut tokens, self.state.follows_rejection);
         }
 
-        let heading = Heading::of(&tokens, self.context(text, is_partial), self.state.follows_move);
-        let mut form = self.form(tokens, text, is_partial);
+        let context = Context { is_partial, is_bare, ..self.context(text) };
+        let heading = Heading::of(&tokens, context, self.state.follows_move);
+        let mut form = self.form(tokens, context);
         if crash.is_some() {
             // The shell puts numbers before its report, and the last move may be cut short.
             form = if form.phrase.syntax == Syntax::Directed {
@@ -235,14 +249,12 @@ impl<'a> Scanner<'a> {
         form
     }
 
-    /// Drops the comments within a list, and notes whether the line leaves one open.
-    fn follow_brackets(&mut self, tokens: &mut Vec<Token>, text: &str) {
-        if self.state.is_in_brackets {
-            drop_comments(tokens, text, true);
-        }
-        let count = |bracket| tokens.iter().filter(|token| token.kind == Kind::Mark(bracket)).count();
-        let (opened, closed) = (count('['), count(']'));
-        self.state.is_in_brackets = if opened == closed { self.state.is_in_brackets } else { opened > closed };
+    /// Notes whether the line leaves a list open.
+    fn follow_brackets(&mut self, tokens: &[Token]) {
+        let change =
+            |token: &Token| i32::from(token.kind == Kind::Mark('[')) - i32::from(token.kind == Kind::Mark(']'));
+        let opened: i32 = tokens.iter().map(change).sum();
+        self.state.is_in_brackets = if opened == 0 { self.state.is_in_brackets } else { opened > 0 };
     }
 
     /// The tokens of some text in a bracketed list.
@@ -257,7 +269,9 @@ impl<'a> Scanner<'a> {
         let setting = Setting::Part { has_comments: self.has_comments(), splits_digits: self.lexer.splits_digits };
         let may_recur = self.may_recur(text);
         let parsed = may_recur.then(|| self.recall.find(text, setting)).flatten().unwrap_or_else(|| {
-            let form = Rc::new(self.form(self.tokens_in_list(text), text, false));
+            let tokens = self.tokens_in_list(text);
+            let context = Context { is_bare: are_bare(&tokens), ..self.context(text) };
+            let form = Rc::new(self.form(tokens, context));
             let parsed = Parsed { form, known: None, after: self.state };
             if may_recur {
                 self.recall.keep(text, setting, &parsed);
@@ -271,13 +285,14 @@ impl<'a> Scanner<'a> {
         self.state.is_in_brackets || self.state.is_fenced || self.state.is_in_block
     }
 
-    fn context<'t>(&'t self, text: &'t str, is_partial: bool) -> Context<'t> {
+    fn context<'t>(&'t self, text: &'t str) -> Context<'t> {
         let heading = self.heading.as_ref().map(|heading| (heading, self.state.follows_move));
-        Context { terms: self.terms, lexer: &self.lexer, text, heading, width: None, is_partial }
+        Context { terms: self.terms, lexer: &self.lexer, text, heading, width: None, is_partial: false, is_bare: false }
     }
 
-    fn form(&self, mut tokens: Vec<Token>, text: &str, is_partial: bool) -> LineForm {
-        let (phrase, shown) = dialect::parse(&mut tokens, self.context(text, is_partial));
+    fn form(&self, mut tokens: Vec<Token>, context: Context) -> LineForm {
+        let Context { text, is_partial, is_bare, .. } = context;
+        let (phrase, shown) = dialect::parse(&mut tokens, context);
         let first = phrase.drafts.first();
         let may_be_title =
             phrase.drafts.len() <= MOST_QUOTED_MOVES && phrase.syntax < Syntax::Keyed && !phrase.is_bracketed;
@@ -290,10 +305,11 @@ impl<'a> Scanner<'a> {
             is_set_off: remarks::is_set_off(text),
             is_crash: false,
             is_partial,
+            is_bare,
             tokens,
             phrase,
             shown,
         };
-        LineForm { role: classify::role(&form, self.context(text, is_partial), self.has_comments()), ..form }
+        LineForm { role: classify::role(&form, context, self.has_comments()), ..form }
     }
 }

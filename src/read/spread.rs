@@ -69,9 +69,7 @@ impl Spread {
 
 #[inline]
 fn begins_with_any(line: &str, verbs: &[&str]) -> bool {
-    // A row of tuples has no word at all, and is passed faster by its bytes.
-    let signs = line.bytes().take_while(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic()).count();
-    let words = line[signs..].trim_start_matches(|c: char| !c.is_alphabetic()).as_bytes();
+    let words = line.trim_start_matches(|c: char| !c.is_alphabetic()).as_bytes();
     let first = words.first().map(u8::to_ascii_lowercase);
     let begins = |verb: &[u8]| words.get(..verb.len()).is_some_and(|start| start.eq_ignore_ascii_case(verb));
     verbs.iter().any(|verb| verb.bytes().next() == first && begins(verb.as_bytes()))
@@ -81,7 +79,8 @@ fn lifts(line: &str) -> bool {
     let has_any = |words: &[&str]| words.iter().any(|word| line.contains(word));
     match line.is_ascii() {
         true => {
-            begins_with_any(line, &LIFTING)
+            memchr::memchr(b'f', line.as_bytes()).is_some()
+                && begins_with_any(line, &LIFTING)
                 && has_any(&[" from ", " off "])
                 && has_any(&["disk", "disc"])
                 && !has_any(&[" to ", " on", "to=", ">"])

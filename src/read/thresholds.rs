@@ -20,6 +20,9 @@ pub(super) const LONGEST_NUMERAL: usize = 7;
 /// The most characters that a stated format tries as a peg's name. More would cost time in a very long word.
 pub(super) const LONGEST_NAME_IN_FORMAT: usize = 1 << 10;
 
+/// A larger number may be the code of a crash.
+pub(super) const LARGEST_USUAL_NUMBER: u64 = u32::MAX as u64 / 2;
+
 // What a line is.
 
 /// A line with more unknown words than this around each move only mentions it. More would take talk for moves, and

@@ -93,3 +93,68 @@ fn an_answer_in_the_form_that_was_asked_for_gets_the_report_of_any_other() {
         assert_eq!(short, long, "{text}");
     }
 }
+
+#[test]
+fn a_text_gets_the_report_that_it_would_get_alone_whatever_was_read_before() {
+    // The same lines are moves, boards, comments or talk, by the puzzle, the names and the lines above.
+    let lines = [
+        "[3, 2], [1], [4]",
+        "[2, 1], [3, 4], [5, 6]",
+        "[1, 0, 2], [2, 0, 1], [1, 2, 1],",
+        "[1, 1], [2, 2], [3, 3]",
+        "1 4",
+        "13",
+        "1->3",
+        "A->C",
+        "ad",
+        "X Y",
+        "x->2, then A->B",
+        "not A->B",
+        "Right: A->C",
+        "# A->B",
+        "---",
+        "```",
+        "moves = [",
+        "]",
+        "Disks 1-4: A->B",
+        "from,to",
+        "Segmentation fault",
+        "  A->B",
+        "Peg 1: [3, 2]",
+        "Wait, that was wrong.",
+    ];
+    let settings = [
+        ("3", 3, None, None),
+        ("4", 3, None, None),
+        ("6", 3, None, None),
+        ("3", 4, None, None),
+        ("3", 3, Some(["0", "1", "2"]), None),
+        ("3", 3, Some(["X", "Y", "Z"]), None),
+        ("3", 3, Some(["A", "B", "C"]), None),
+        ("3", 3, None, Some("2")),
+    ];
+    let (mut random, solver) = (fastrand::Rng::with_seed(3), Solver::new());
+    for _ in 0..3000 {
+        let (mut setup, (disks, pegs, names, copies)) = (Setup::default(), random.choice(settings).unwrap());
+        (setup.pegs, setup.copies) = (Some(pegs), copies.map(String::from));
+        setup.names = names.map(|names| Names::new(names).unwrap());
+        let (puzzle, names) = setup.read(disks).unwrap();
+        let text = (0..random.usize(1..5)).map(|_| random.choice(lines).unwrap()).join("\n");
+        let judge = || {
+            let checker = Checker::new(&solver, &puzzle, &names).unwrap().with_annotations(true);
+            format!("{:?}", (checker.check_answer(&text), checker.check(text.as_bytes())))
+        };
+        // A new thread has read nothing.
+        assert_eq!(judge(), std::thread::scope(|scope| scope.spawn(judge).join().unwrap()), "{text}");
+    }
+}
+
+#[test]
+fn thinking_in_square_brackets_is_left_out_of_a_text_of_any_length() {
+    let (solver, puzzle, names) = (Solver::new(), Puzzle::tower(2, 3).unwrap(), Names::standard(3));
+    for (name, length) in iproduct!(["think", "THINK"], [1, 2000]) {
+        let text = format!("A->B\nA->C\nB->C\n[{name}]{}A->C\nA->B\nC->A[/{name}]", "Hmm.\n".repeat(length));
+        let report = Checker::new(&solver, &puzzle, &names).unwrap().check_answer(&text).unwrap();
+        assert_eq!((report.verdict, report.notes), (Verdict::Optimal, vec![]));
+    }
+}

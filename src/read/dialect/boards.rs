@@ -63,13 +63,20 @@ struct Written {
 
 /// The stacks that follow each other from a token on, all with labels or all without.
 fn row_of_stacks(tokens: &[Token], start: usize) -> Vec<Written> {
-    let next = |at: usize| labelled(tokens, at).or_else(|| bracketed(tokens, at));
+    let next = |at: usize| match tokens.kind(at).opens() {
+        true => bracketed(tokens, at),
+        false => labelled(tokens, at).or_else(|| bracketed(tokens, at)),
+    };
     let rest = |last: &Written| {
         let is_between = |kind: Kind| matches!(kind, Kind::Mark(',' | ';' | '|' | '/'));
         next(tokens.skip(last.extent.end, is_between))
             .filter(|next| next.stack.label.is_some() == last.stack.label.is_some())
     };
-    std::iter::successors(next(start), rest).collect()
+    let mut row = Vec::from_iter(next(start));
+    while let Some(written) = row.last().and_then(rest) {
+        row.push(written);
+    }
+    row
 }
 
 fn push_boards(row: &[Written], tokens: &[Token], context: Context, shown: &mut Vec<Shown>) {
@@ -194,7 +201,7 @@ fn labelled(tokens: &[Token], start: usize) -> Option<Written> {
 
 /// A board such as `3 2 | | 1` or `3,2//1`, which may follow a label.
 fn between_bars(tokens: &[Token], context: Context) -> Option<Shown> {
-    let bar = ['|', '/', ';'].into_iter().find(|&bar| tokens.has_mark(bar))?;
+    let bar = ['|', '/', ';'].into_iter().find(|&bar| !context.is_bare && tokens.has_mark(bar))?;
     let start = tokens.iter().rposition(|token| token.kind == Kind::Mark(':')).map_or(0, |colon| colon + 1);
     if tokens[start..].has(|kind| kind != Kind::Mark(bar) && !is_in_stack(kind) && !kind.means(Sense::Empty)) {
         return None;

@@ -165,6 +165,9 @@ fn name_places(tokens: &mut [Token]) {
     let has_only_places =
         tokens.iter().all(|token| token.gloss.place.is_some() || !token.kind.is_word() || token.kind.means(Sense::Peg));
     for at in 0..tokens.len() {
+        if tokens[at].gloss.place.is_none() && !matches!(tokens[at].kind.sense(), Some(Sense::Nth(_) | Sense::Last)) {
+            continue;
+        }
         let is_before_peg = tokens.kind(at + 1).means(Sense::Peg);
         let is_end_of_link =
             matches!(tokens.kind(at + 1), Kind::Arrow | Kind::Word(Sense::To, _) | EDGE | Kind::Mark('.'));

@@ -27,7 +27,7 @@ pub(super) use table::Heading;
 
 use super::Terms;
 use super::lex::{Around, Class, Kind, Lexer, Token};
-use super::thresholds::LONGEST_TUPLE;
+use super::thresholds::{LARGEST_USUAL_NUMBER, LONGEST_TUPLE};
 
 /// How the two pegs of a move are told, from the weakest evidence of a move to the strongest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -80,13 +80,14 @@ impl Draft {
     }
 
     /// The tokens that may be its pegs. Of bare numbers, those are the last two.
+    #[inline]
     pub(super) fn likely_pegs(&self) -> impl Iterator<Item = usize> {
-        let pegs = match self.ends {
-            Ends::Both { from, to } => [Some(from), Some(to)],
-            Ends::Target(to) => [None, Some(to)],
-            Ends::AmongNumbers => [self.bare.iter().nth_back(1).copied(), self.bare.last().copied()],
+        let (pegs, first) = match (self.ends, &self.bare[..]) {
+            (Ends::Both { from, to }, _) | (Ends::AmongNumbers, &[.., from, to]) => ([from, to], 0),
+            (Ends::Target(to), _) | (Ends::AmongNumbers, &[to]) => ([to, to], 1),
+            (Ends::AmongNumbers, []) => ([0, 0], 2),
         };
-        pegs.into_iter().flatten()
+        (first..pegs.len()).map(move |at| pegs[at])
     }
 
     pub(super) fn is_enclosed(&self, tokens: &[Token]) -> bool {
@@ -132,6 +133,15 @@ pub(super) struct Context<'a> {
     pub(super) width: Option<usize>,
     /// Whether the line goes on past its text.
     pub(super) is_partial: bool,
+    /// Whether its tokens [are bare](are_bare), so that no word or sign need be looked for.
+    pub(super) is_bare: bool,
+}
+
+/// Whether there is nothing but commas, square or round brackets, and numbers too small for a crash's code.
+pub(super) fn are_bare(tokens: &[Token]) -> bool {
+    let is_bare =
+        |kind| matches!(kind, Kind::Number(..=LARGEST_USUAL_NUMBER, _) | Kind::Mark(',' | '[' | ']' | '(' | ')'));
+    tokens.iter().all(|token| is_bare(token.kind))
 }
 
 /// The moves and the boards of a line. Its tokens get their labels, and lose their comments.
@@ -139,10 +149,12 @@ pub(super) fn parse(tokens: &mut Vec<Token>, context: Context) -> (Phrase, Vec<S
     if let Some(row) = context.heading.and_then(|(heading, follows_row)| heading.row(tokens, follows_row, context)) {
         return row;
     }
-    if let Some(phrase) = plan::actions(tokens) {
+    if !context.is_bare
+        && let Some(phrase) = plan::actions(tokens)
+    {
         return (phrase, Vec::new());
     }
-    if !context.is_partial {
+    if !context.is_partial && !context.is_bare {
         drop_comments(tokens, context.text, false);
     }
     let shown = boards::find(tokens, context);

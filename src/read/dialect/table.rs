@@ -30,8 +30,8 @@ impl Heading {
     /// The heading that a line is, if it names the columns that make a move, or one for each peg.
     pub(crate) fn of(tokens: &[Token], context: Context, follows_move: bool) -> Option<Self> {
         let is_peg_number = |at: usize| tokens.before(at).means(Sense::Peg) || tokens.kind(at + 1).means(Sense::Peg);
-        let has_values = (0..tokens.len()).any(|at| tokens.kind(at).is_number() && !is_peg_number(at));
-        if !(2..=LONGEST_HEADING).contains(&tokens.len()) || has_values || tokens.has_mark('{') {
+        let has_values = || (0..tokens.len()).any(|at| tokens.kind(at).is_number() && !is_peg_number(at));
+        if !(2..=LONGEST_HEADING).contains(&tokens.len()) || has_values() || tokens.has_mark('{') {
             return None;
         }
         let marks = ['|', ';', ','].into_iter().find(|&mark| tokens.has_mark(mark)).map(Separator::Mark);
@@ -42,7 +42,14 @@ impl Heading {
         };
         let width = block_width(tokens, &cells);
         let blocks = cells.len().div_ceil(width.max(1));
-        let columns = cells[..width].iter().map(|cell| Key::of(&tokens[cell.clone()], context.text)).collect_vec();
+        let keys = cells[..width].iter().map(|cell| Key::of(&tokens[cell.clone()], context.text));
+        // Any sentence has spaces.
+        if separator == Separator::Space
+            && keys.clone().filter(|key| matches!(key, Key::Other | Key::Stack)).nth(1).is_some()
+        {
+            return None;
+        }
+        let columns = keys.collect_vec();
         let count = |key| columns.iter().filter(|&&column| column == key).count();
         let has_ends = count(Key::To) == 1 && (count(Key::From) == 1 || (count(Key::From), count(Key::Disk)) == (0, 1));
         let is_heading = match separator {
@@ -51,8 +58,7 @@ impl Heading {
             {
                 false
             }
-            // Any sentence has spaces.
-            Separator::Space => has_ends && count(Key::Other) + count(Key::Stack) <= 1 && count(Key::From) == 1,
+            Separator::Space => has_ends && count(Key::From) == 1,
             Separator::Mark(',' | ';') if !has_ends => {
                 count(Key::Stack) == context.terms.pegs() && tokens.has(Kind::is_word)
             }

@@ -16,7 +16,8 @@ pub(super) fn moves(tokens: &mut [Token], boards: &[Range<usize>], context: Cont
         return None;
     }
     let tree = &Tree::new(tokens);
-    let mut walk = Walk { tokens, tree, boards, context, found: Vec::new(), kinds: Vec::new(), cut: None };
+    let found = Vec::with_capacity(if context.is_bare { tokens.len().div_ceil("[1,0,2],".len()) } else { 0 });
+    let mut walk = Walk { tokens, tree, boards, context, found, kinds: Vec::new(), cut: None };
     walk.level(0..tokens.len(), Within::Line, 0);
     let Walk { found, kinds, cut, .. } = walk;
     let Some(&Found { syntax, class, .. }) = found.first() else {
@@ -116,11 +117,13 @@ impl Walk<'_> {
             |at: usize| self.tree.group(at).is_some_and(|group| !self.is_in_board(at) && self.tuple(&group).is_some());
         let mut values =
             level().filter(|&at| !matches!(self.tokens.kind(at), Kind::Mark(',' | ';'))).map(is_tuple).tuple_windows();
-        values.any(|(first, second)| first && second) && !level().any(|at| self.tokens.kind(at) == Kind::Arrow)
+        values.any(|(first, second)| first && second)
+            && (self.context.is_bare || !level().any(|at| self.tokens.kind(at) == Kind::Arrow))
     }
 
     fn group(&mut self, group: &Group, depth: usize) {
-        let members = self.tree.items(group.inside.clone()).filter_map(|item| self.member(item)).collect_vec();
+        let items = (!self.context.is_bare).then(|| self.tree.items(group.inside.clone()));
+        let members = items.into_iter().flatten().filter_map(|item| self.member(item)).collect_vec();
         if members.is_empty() {
             let within = if group.bracket == Kind::Mark('[') { Within::List } else { Within::Other };
             return self.level(group.inside.clone(), within, depth);
@@ -184,28 +187,24 @@ impl Walk<'_> {
 
     /// The move in a group such as `[1, 0, 2]`, `("A", "C")` or `[A C]`.
     fn tuple(&self, group: &Group) -> Option<Found> {
-        let mut values = Indices::new();
-        for at in Some(group.inside.clone()).filter(|_| group.is_closed)? {
-            let is_value = match self.tokens[at].kind {
+        let (inside, mut values) = (Some(group.inside.clone()).filter(|_| group.is_closed)?, Indices::new());
+        let mut class = Class::Numbers;
+        for (at, token) in inside.clone().zip(&self.tokens[inside]) {
+            let is_value = match token.kind {
                 Kind::Mark(',' | '-') | Kind::Word(Sense::Peg, _) => continue,
                 // In code, `(a, c)` holds variables.
-                Kind::Letter(b'a'..=b'z') => self.tokens[at].is_quoted(self.context.text),
-                kind => kind.class().is_some(),
+                Kind::Letter(b'a'..=b'z') => token.is_quoted(self.context.text),
+                _ => true,
             };
-            if !is_value || values.len() == LONGEST_TUPLE {
-                return None;
-            }
+            class = class.max(token.kind.class().filter(|_| is_value && values.len() < LONGEST_TUPLE)?);
             values.push(at);
         }
         if values.len() < 2 {
             return None;
         }
-        let Some(class) =
-            values.iter().filter_map(|&at| self.tokens.kind(at).class()).max().filter(|&class| class != Class::Numbers)
-        else {
-            let draft = Draft::of_numbers(values, group.extent());
-            return Some(Found { draft, syntax: Syntax::Ordered, class: Class::Numbers });
-        };
+        if class == Class::Numbers {
+            return Some(Found { draft: Draft::of_numbers(values, group.extent()), syntax: Syntax::Ordered, class });
+        }
         let (bare, pegs): (Indices, Indices) = values.into_iter().partition(|&at| self.tokens.kind(at).is_number());
         let (ends, syntax) = match (&pegs[..], &bare[..]) {
             (&[from, to], _) => (Ends::Both { from, to }, Syntax::Ordered),

@@ -34,6 +34,7 @@ impl<'a> Specimen<'a> {
         matches!(self.draft.bare[..], [first, second, _] if is_bare && tokens.before(first) == Kind::Mark('[') && !tokens.before(second).closes())
     }
 
+    #[inline]
     pub(super) fn column(&self, column: usize) -> u64 {
         self.line.kind(self.draft.bare[column]).number().unwrap_or(0)
     }
@@ -105,8 +106,7 @@ impl Columns {
 /// Whether numbers run 1, 2, 3, or only rise and grow too large for disks, as steps do where a line is missing.
 fn counts_up(values: impl Iterator<Item = u64> + Clone, disks: u64) -> bool {
     let rises = || values.clone().tuple_windows().map(|(earlier, later)| later.saturating_sub(earlier));
-    let is_beyond_disks = values.clone().any(|value| value > disks);
-    let has_gaps_only = is_beyond_disks && !rises().contains(&0) && rises().contains(&1);
+    let has_gaps_only = !rises().contains(&0) && rises().contains(&1) && values.clone().any(|value| value > disks);
     match values.clone().next() {
         Some(1) => rises().all(|rise| rise == 1) || has_gaps_only,
         Some(0) => (rises().all(|rise| rise == 1) && rises().count() + 1 >= FEWEST_FOR_PATTERN) || has_gaps_only,

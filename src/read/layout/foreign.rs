@@ -17,8 +17,8 @@ const LONGEST_NAME: usize = 40;
 ///
 /// That tells a list of moves in any language.
 pub(crate) fn unknown_names(lines: &[Line], terms: Terms) -> Option<Doubt> {
-    let worded =
-        lines.iter().filter(|line| line.form.tokens.has(|kind| kind.is_word() || matches!(kind, Kind::Place(_))));
+    let is_word = |kind: Kind| kind.is_word() || matches!(kind, Kind::Place(_));
+    let worded = lines.iter().filter(|line| !line.form.is_bare && line.form.tokens.has(is_word));
     let by_length = worded.into_group_map_by(|line| line.form.tokens.len());
     let groups = by_length
         .into_iter()

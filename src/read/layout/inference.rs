@@ -2,10 +2,12 @@
 //!
 //! It looks only at the text, never at whether a reading would solve the puzzle.
 
+use std::rc::Rc;
+
 use itertools::Itertools;
 
 use super::columns::{Columns, Specimen};
-use super::{Layout, Pegs, Style, foreign, marks};
+use super::{Layout, Pegs, Roles, Style, foreign, marks};
 use crate::read::dialect::{Cut, Draft, Ends, Syntax};
 use crate::read::lex::{Class, Kind, Label, Lexer, Place, Sense};
 use crate::read::line::Line;
@@ -61,7 +63,9 @@ impl Layout {
         }
         drop_stacks(&mut moves);
         let echo = echo(&moves);
-        moves.retain(|specimen| Some(specimen.style()) != echo);
+        if let Some(echo) = echo {
+            moves.retain(|specimen| specimen.style() != echo);
+        }
         let best = best_style(&moves, terms, lexer);
         // Numbers among words may be those of steps and disks, and a role may be one of several unknown words.
         let is_shaky = |(class, syntax)| class == Class::Places || syntax <= Syntax::Targeted;
@@ -83,6 +87,10 @@ impl Layout {
         }
         let mut layout = Self { echo, ..Self::of(moves, terms, lexer)? };
         layout.moves_look_like_titles |= lines.iter().any(|line| line.form.is_title) && counts_mean_disks(lines);
+        let mut forms = lines.iter().map(|line| &line.form).dedup_by(|one, next| Rc::ptr_eq(one, next));
+        if !forms.all(|form| layout.is_typical(form)) {
+            layout.peg_bytes.clear();
+        }
         Ok(Some(layout))
     }
 
@@ -124,11 +132,16 @@ impl Layout {
         }
 
         let (mut spelled, mut zeros, mut largest) = (Vec::with_capacity(2 * moves.len()), 0, 0);
-        for Specimen { line, draft } in moves {
-            let Some(roles) = layout.roles(&line.form.tokens, draft) else { continue };
-            let mut spell = |at: usize| spelled.push((line.kind(at), line.spelling(at)));
-            roles.from.into_iter().for_each(&mut spell);
-            spell(roles.to);
+        let mut last_roles: Option<(&Draft, Option<Roles>)> = None;
+        for &Specimen { line, draft } in moves {
+            // Lines of one form share their draft.
+            last_roles = last_roles.filter(|&(last, _)| std::ptr::eq(last, draft));
+            let (_, roles) = *last_roles.get_or_insert_with(|| (draft, layout.roles(&line.form.tokens, draft)));
+            let Some(roles) = roles else { continue };
+            if let Some(from) = roles.from {
+                spelled.push((line.kind(from), line.spelling(from)));
+            }
+            spelled.push((line.kind(roles.to), line.spelling(roles.to)));
             let disk = roles.disk.and_then(|at| line.kind(at).number());
             zeros += usize::from(disk == Some(0));
             largest += usize::from(disk == Some(terms.disks()));
@@ -145,6 +158,14 @@ impl Layout {
         }
         layout.pegs = Pegs::infer(&spelled, layout.style, first.is_json_triple(), terms, lexer)?;
         layout.spellings = layout.pegs.spellings(&spelled, layout.style.class, terms, lexer);
+        let mut is_listed = [false; 256];
+        for &(kind, spelling) in &spelled {
+            if let &[byte] = spelling.as_bytes()
+                && !std::mem::replace(&mut is_listed[usize::from(byte)], true)
+            {
+                layout.peg_bytes.push((byte, layout.pegs.peg(kind, terms, lexer)));
+            }
+        }
         let are_disks_certain = !terms.is_largest_first || layout.disk_source().is_none() || zeros + largest > 0;
         layout.is_certain = moves.len() > terms.pegs() + SPARE_MOVES && layout.pegs.is_certain && are_disks_certain;
         Ok(layout)
@@ -178,7 +199,7 @@ impl Layout {
 /// The moves in the sample. Lines that look like titles count only if most lines do.
 fn specimens<'a>(lines: &'a [Line<'a>]) -> Vec<Specimen<'a>> {
     let of_lines = |are_titles: bool| {
-        let mut specimens = Vec::with_capacity(lines.len());
+        let mut specimens = Vec::with_capacity(lines.iter().map(|line| line.form.phrase.drafts.len()).sum());
         for line in lines.iter().filter(|line| line.form.is_title == are_titles) {
             // The last move of a partial line may be cut short.
             let drafts = &line.form.phrase.drafts;
@@ -191,6 +212,9 @@ fn specimens<'a>(lines: &'a [Line<'a>]) -> Vec<Specimen<'a>> {
         specimens
     };
     let moves = of_lines(false);
+    if moves.len() >= 2 {
+        return moves;
+    }
     // Only an outline says how many disks it moves, and not always in the same words.
     let is_outline =
         |line: &Line| line.form.tokens.iter().any(|token| matches!(token.kind, Kind::Number(2.., Label::Quantity)));
@@ -200,7 +224,7 @@ fn specimens<'a>(lines: &'a [Line<'a>]) -> Vec<Specimen<'a>> {
         .map_or(0, |&(_, count)| count);
     let singles = lines.iter().filter(|line| line.form.is_title && !remarks::moves_several(&line.form.tokens)).count();
     let titles = if alike * 100 > lines.len() * REGULAR_PERCENT { singles.max(alike) } else { singles };
-    if titles >= FEWEST_LINES_IN_LIST && titles * 2 > lines.len() && moves.len() < 2 { of_lines(true) } else { moves }
+    if titles >= FEWEST_LINES_IN_LIST && titles * 2 > lines.len() { of_lines(true) } else { moves }
 }
 
 /// Whether `把2个盘子` is written for disk 2. Then the count is 1 in the first move and in every other, as in no outline.
@@ -279,11 +303,10 @@ fn doubt_without_moves(lines: &[Line], terms: Terms) -> Option<Doubt> {
 /// The distinct values with their counts, the commonest first and, in a tie, the one seen last.
 fn by_frequency<T: PartialEq>(values: impl Iterator<Item = T>) -> Vec<(T, usize)> {
     let mut latest_first: Vec<(T, usize)> = Vec::new();
-    for value in values {
+    for (times, value) in values.dedup_with_count() {
         match latest_first.iter().position(|(known, _)| *known == value) {
-            Some(0) => latest_first[0].1 += 1,
             Some(found) => {
-                latest_first[found].1 += 1;
+                latest_first[found].1 += times;
                 latest_first[..=found].rotate_right(1);
             }
             None => {
@@ -291,7 +314,7 @@ fn by_frequency<T: PartialEq>(values: impl Iterator<Item = T>) -> Vec<(T, usize)
                     let rarest = latest_first.iter().rev().position_min_by_key(|(_, count)| *count).unwrap_or(0);
                     latest_first.remove(MOST_VALUES_COUNTED - 1 - rarest);
                 }
-                latest_first.insert(0, (value, 1));
+                latest_first.insert(0, (value, times));
             }
         }
     }

@@ -6,6 +6,7 @@ mod inference;
 mod pegs;
 
 use itertools::Itertools;
+use smallvec::SmallVec;
 
 use self::columns::Columns;
 pub(super) use self::foreign::{unknown_names, unknown_names_in_a_row};
@@ -17,6 +18,7 @@ use super::remarks::{self, is_broken_move, is_title, pegs_without_words};
 use super::terms::{DiskNumbers, Manner};
 use super::thresholds::{MOST_DISKS_CALLED_BY_SIZE, MOST_WORDS_IN_BROKEN_MOVE};
 use super::{DiskSource, Terms};
+use crate::puzzle::Peg;
 
 /// What tells two ways of writing a move apart at a glance.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -62,6 +64,9 @@ pub(super) struct Layout {
     pub(super) pegs: Pegs,
     /// How the list spells each peg, if that is by place or in small letters.
     pub(super) spellings: Vec<String>,
+    /// The pegs of one byte in the first lines, if all of those are [typical](Self::is_typical). One line that is read
+    /// in full then serves for the others, whatever pegs they name.
+    pub(super) peg_bytes: SmallVec<[(u8, Peg); 4]>,
     pub(super) disk_numbers: DiskNumbers,
     columns: Columns,
     labels_disks: bool,
@@ -94,6 +99,7 @@ impl Layout {
             echo: None,
             pegs,
             spellings: Vec::new(),
+            peg_bytes: SmallVec::new(),
             disk_numbers: terms.disk_numbers(false),
             columns: Columns::default(),
             labels_disks: false,
@@ -151,6 +157,18 @@ impl Layout {
             }
             _ => self.admits_alone(form, phrase, has_begun) && self.roles(&form.tokens, first).is_some(),
         }
+    }
+
+    /// Whether a line is one move in just the way of the list, and so is taken alike wherever it stands.
+    fn is_typical(&self, form: &LineForm) -> bool {
+        let (phrase, style) = (&form.phrase, Style::of(form));
+        let has_its_columns =
+            |draft: &Draft| draft.bare.len() == self.columns.width && !self.is_tally(&form.tokens, draft);
+        form.role.is_plain_move()
+            && form.only_draft().is_some_and(has_its_columns)
+            && (style == self.style && Some(style) != self.echo && self.wordings.contains(&form.wording))
+            && !(form.is_title || form.is_crash || form.is_partial || phrase.is_bracketed || phrase.cut.is_some())
+            && form.shown.is_empty()
     }
 
     /// Whether one stack in brackets is a move of this list, whatever commas or bullets surround it.
@@ -326,16 +344,17 @@ impl Layout {
     }
 
     /// `None` if the move has too few or too many bare numbers.
-    #[inline]
+    #[inline(always)]
     pub(super) fn roles(&self, tokens: &[Token], draft: &Draft) -> Option<Roles> {
         let Columns { width, leading, pegs, disk, step } = self.columns;
         // Columns are counted from the pegs, so that a stray label before a move shifts nothing.
-        let column = |column: usize| draft.bare.get((column + draft.leading).checked_sub(leading)?).copied();
+        let bare = &draft.bare[..];
+        let column = |column: usize| bare.get((column + draft.leading).checked_sub(leading)?).copied();
         let (from, to) = match draft.ends {
             Ends::Both { from, to } => (Some(from), to),
             Ends::Target(to) => (None, to),
             Ends::AmongNumbers => {
-                let strays = &draft.bare[..draft.bare.len().checked_sub(width)?];
+                let strays = &bare[..bare.len().checked_sub(width)?];
                 let are_labels =
                     strays.iter().all(|&at| matches!(tokens.kind(at + 1), Kind::Mark('.' | ':' | ')' | ']')));
                 let [from, to] = pegs.filter(|_| are_labels)?;

@@ -137,6 +137,7 @@ impl Pegs {
         (alphabet.is_some() || !are_other_names).then_some(Self { alphabet, has_roles: alphabet != by_place, ..self })
     }
 
+    #[inline(always)]
     pub(crate) fn peg(&self, spelled: Kind, terms: Terms, lexer: &Lexer) -> Peg {
         let peg = match (spelled, self.first_number, self.alphabet) {
             (Kind::Named(peg), ..) => Some(peg),
@@ -148,19 +149,19 @@ impl Pegs {
                 alphabet.iter().position(|known| known.eq_ignore_ascii_case(&letter)).map(Peg::new)
             }
             (Kind::Letter(letter), ..) => lexer.lettered(letter),
-            (Kind::Place(place), ..) => {
-                let place = if self.has_roles && place == Place::Middle { Place::Spare } else { place };
-                // The source of a tower is known even where its target is not.
-                let source = if let (Place::Source, &Start::Tower(_, peg)) = (place, terms.puzzle.start()) {
-                    Some(peg)
-                } else {
-                    None
-                };
-                source.or_else(|| terms.peg_at(place))
-            }
+            (Kind::Place(place), ..) => self.in_place(place, terms),
             _ => None,
         };
         peg.unwrap_or(NO_PEG)
+    }
+
+    fn in_place(&self, place: Place, terms: Terms) -> Option<Peg> {
+        match (place, terms.puzzle.start()) {
+            (Place::Middle, _) if self.has_roles => terms.peg_at(Place::Spare),
+            // The source of a tower is known even where its target is not.
+            (Place::Source, &Start::Tower(_, peg)) => Some(peg),
+            _ => terms.peg_at(place),
+        }
     }
 
     /// The list's own words for the pegs; none if they are the [names](Self::names).

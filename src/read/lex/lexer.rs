@@ -16,6 +16,9 @@ use crate::read::thresholds::{FARTHEST_SLIP, LONGEST_NAME_BYTES};
 /// Room for the tokens of a sentence, so that few lines allocate twice.
 const USUAL_TOKENS: usize = 24;
 
+/// A line with more bytes is most often a whole list.
+const LONGEST_SENTENCE: usize = 512;
+
 pub(crate) struct Lexer<'a> {
     names: &'a Names,
     /// How the names spell pegs.
@@ -42,7 +45,8 @@ impl<'a> Lexer<'a> {
         } else {
             Class::Named
         };
-        let unspaced = names.iter().zip(Peg::all(usize::MAX)).filter(|(name, _)| name.contains(is_unspaced));
+        let unspaced =
+            names.iter().zip(Peg::all(usize::MAX)).filter(|(name, _)| !name.is_ascii() && name.contains(is_unspaced));
         let unspaced_names = unspaced.sorted_by_key(|(name, _)| std::cmp::Reverse(name.len())).collect();
         let character = |name: &str| Some(narrow(name.chars().exactly_one().ok()?).to_ascii_lowercase() as u8);
         let characters =
@@ -64,6 +68,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// The peg that has a number for its name.
+    #[inline]
     pub(crate) fn numbered(&self, number: u64) -> Option<Peg> {
         match number {
             ..=9 if !self.characters.is_empty() => self.named_by(b'0' + number as u8),
@@ -80,17 +85,10 @@ impl<'a> Lexer<'a> {
         let mut output = Output { line, tokens, at: shell_prompt_length(line), follows_space: false };
         let has_names = self.class == Class::Named && !is_own_action(line);
         let is_two_pegs = self.splits_digits && is_two_digits(line);
-        // The commonest tokens are told by their bytes, without decoding a character.
         loop {
+            output.push_plain(!has_names);
             match line.as_bytes()[output.at..] {
                 [] => break,
-                [b' ', ..] => (output.at, output.follows_space) = (output.at + 1, true),
-                [mark @ (b'[' | b']' | b'(' | b')' | b',' | b':'), ..] => {
-                    output.push((Some(Kind::Mark(mark.into())), 1))
-                }
-                [digit @ b'0'..=b'9', b',' | b']' | b' ', ..] if !has_names && !output.ends_in_minus() => {
-                    output.push((Some(Kind::Number((digit - b'0').into(), Label::None)), 1));
-                }
                 [b'a'..=b'z' | b'A'..=b'Z', ..] if !has_names => self.push_spaced(&mut output),
                 _ => self.push_any(&mut output, has_names, is_two_pegs),
             }
@@ -238,8 +236,27 @@ impl<'a> Output<'a> {
         &self.line[self.at..]
     }
 
-    fn ends_in_minus(&self) -> bool {
-        self.tokens.last().is_some_and(|last| last.kind == Kind::Mark('-'))
+    /// Pushes a run of the commonest tokens, which are told by their bytes without decoding a character.
+    #[inline(always)]
+    fn push_plain(&mut self, takes_digits: bool) {
+        let (bytes, mut at, mut follows_space) = (self.line.as_bytes(), self.at, self.follows_space);
+        let mut takes_digit = takes_digits && self.tokens.last().is_none_or(|last| last.kind != Kind::Mark('-'));
+        while let Some(&byte) = bytes.get(at) {
+            let kind = match byte {
+                b' ' => {
+                    (at, follows_space) = (at + 1, true);
+                    continue;
+                }
+                b'[' | b']' | b'(' | b')' | b',' | b':' => Kind::Mark(byte.into()),
+                b'0'..=b'9' if takes_digit && matches!(bytes.get(at + 1), Some(b',' | b']' | b' ')) => {
+                    Kind::Number((byte - b'0').into(), Label::None)
+                }
+                _ => break,
+            };
+            self.tokens.push(Token { kind, span: at..at + 1, follows_space, gloss: Gloss::default() });
+            (at, follows_space, takes_digit) = (at + 1, false, takes_digits);
+        }
+        (self.at, self.follows_space) = (at, follows_space);
     }
 
     #[inline(always)]
@@ -253,7 +270,9 @@ impl<'a> Output<'a> {
 
     fn push_word(&mut self, length: usize) {
         let word = &self.rest()[..length];
-        if let Some(letter) = word.chars().exactly_one().ok().map(narrow).filter(char::is_ascii) {
+        if let Some(letter) =
+            word.chars().next().filter(|first| first.len_utf8() == length).map(narrow).filter(char::is_ascii)
+        {
             return self.push((Some(Kind::Letter(letter as u8)), length));
         }
         let (entry, hash) = entry_and_hash(word);
@@ -268,7 +287,11 @@ impl<'a> Output<'a> {
 
 /// Room for a line's tokens. In a row of tuples, nearly every byte is one.
 fn likely_tokens(line: &str) -> usize {
-    if line.trim_ascii_start().starts_with('[') { line.len() } else { line.len().min(USUAL_TOKENS) }
+    if line.trim_ascii_start().starts_with('[') || line.len() > LONGEST_SENTENCE {
+        line.len()
+    } else {
+        line.len().min(USUAL_TOKENS)
+    }
 }
 
 /// Whether a line is an action as `solve` writes it, whose `d1` and `peg1` are its own whatever the pegs are called.

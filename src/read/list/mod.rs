@@ -58,11 +58,13 @@ impl<'a, P: Player> List<'a, P> {
         tally.outcome.reading.spellings = std::mem::take(&mut layout.spellings);
         tally.outcome.reading.has_roles = layout.pegs.has_roles;
         tally.outcome.reading.disk = layout.disk_source();
+        let mut spellings = [NO_PEG; 256];
+        layout.peg_bytes.iter().for_each(|&(byte, peg)| spellings[usize::from(byte)] = peg);
         Self {
             terms,
             layout,
             tally,
-            spellings: [NO_PEG; 256],
+            spellings,
             assembler: Assembler::new(terms),
             shows_boards_before: None,
             announced: None,
@@ -104,6 +106,7 @@ impl<'a, P: Player> List<'a, P> {
             heading: None,
             width: None,
             is_partial: form.is_partial,
+            is_bare: form.is_bare,
         };
         let parsed_again = self.layout.parse_again(form, context);
         let phrase = parsed_again.as_ref().unwrap_or(&form.phrase);
@@ -253,13 +256,13 @@ impl<'a, P: Player> List<'a, P> {
                 Ok(written) => written,
                 Err(flaw) => return self.tally.halt(stop(flaw)),
             };
-            let top = written
-                .from
-                .filter(|from| from.index() < self.terms.pegs())
-                .and_then(|from| self.tally.player.board().stack(from).next());
-            let made = Written { disk: written.disk.or(top.map(u64::from)), ..written };
-            self.announced.take_if(|announced| announced.is_of(made));
-            self.play_announced()?;
+            if self.announced.is_some() {
+                let source = written.from.filter(|from| from.index() < self.terms.pegs());
+                let top = source.and_then(|from| self.tally.player.board().stack(from).next());
+                let made = Written { disk: written.disk.or(top.map(u64::from)), ..written };
+                self.announced.take_if(|announced| announced.is_of(made));
+                self.play_announced()?;
+            }
             let step = step_of(roles);
             self.tally.note_move(line.number, written);
             if let Some(step) = step.filter(|_| is_row && index > 0) {
@@ -268,27 +271,38 @@ impl<'a, P: Player> List<'a, P> {
             }
             self.queue.play_through(step.unwrap_or(u64::MAX), &mut self.tally)?;
 
-            let end = phrase.drafts.get(index + 1).map_or(usize::MAX, |next| next.extent.start);
-            let own = std::iter::from_fn(|| boards.next_if(|shown| shown.extent.start < end));
-            let pictures: Vec<_> = own.filter_map(|shown| self.assembler.add(line, shown, lexer)).collect();
-            let true_before: Vec<_> = pictures.iter().map(|picture| self.is_true(picture)).collect();
-            self.tally.play(written, || step, || stop(Flaw::Refused))?;
-            self.compare_beside_move(&pictures, &true_before);
+            if boards.peek().is_none() {
+                self.tally.play(written, || step, || stop(Flaw::Refused))?;
+            } else {
+                let end = phrase.drafts.get(index + 1).map_or(usize::MAX, |next| next.extent.start);
+                let own = std::iter::from_fn(|| boards.next_if(|shown| shown.extent.start < end));
+                let pictures: Vec<_> = own.filter_map(|shown| self.assembler.add(line, shown, lexer)).collect();
+                let true_before: Vec<_> = pictures.iter().map(|picture| self.is_true(picture)).collect();
+                self.tally.play(written, || step, || stop(Flaw::Refused))?;
+                self.compare_beside_move(&pictures, &true_before);
+            }
             self.queue.play_through(step.unwrap_or(0).saturating_add(1), &mut self.tally)?;
         }
         ControlFlow::Continue(())
     }
 
     /// The move that some tokens spell; `None` if it has no source, and does not say which disk it means.
+    #[inline(always)]
     fn written(&mut self, line: &Line, roles: Roles, lexer: &Lexer) -> Option<Written> {
-        let mut peg = |at: usize| {
-            let peg = self.layout.pegs.peg(line.kind(at), self.terms, lexer);
-            spell(&mut self.spellings, line.spelling(at), peg);
-            peg
-        };
-        let (from, to) = (roles.from.map(&mut peg), peg(roles.to));
+        let from = roles.from.map(|from| self.peg(line, from, lexer));
+        let to = self.peg(line, roles.to, lexer);
         let disk = roles.disk.and_then(|at| self.layout.disk(line.kind(at), from.is_some(), self.terms));
         (from.is_some() || (disk.is_some() && !self.terms.has_equal_disks())).then_some(Written { from, to, disk })
+    }
+
+    /// The peg that a token names. A spelling of one byte is remembered.
+    #[inline(always)]
+    fn peg(&mut self, line: &Line, at: usize, lexer: &Lexer) -> Peg {
+        let peg = self.layout.pegs.peg(line.kind(at), self.terms, lexer);
+        if let &[byte] = &line.text.as_bytes()[line.form.tokens[at].span.clone()] {
+            self.spellings[usize::from(byte)] = peg;
+        }
+        peg
     }
 
     fn action(&self, line: &Line, roles: Roles, lexer: &Lexer) -> Option<Action> {
@@ -324,12 +338,5 @@ impl<'a, P: Player> List<'a, P> {
             }
         }
         self.tally.pass_over(line, is_broken)
-    }
-}
-
-/// Remembers a spelling of one byte.
-fn spell(spellings: &mut Spellings, spelling: &str, peg: Peg) {
-    if let &[byte] = spelling.as_bytes() {
-        spellings[usize::from(byte)] = peg;
     }
 }

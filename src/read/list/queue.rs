@@ -52,8 +52,13 @@ impl Queue {
     }
 
     /// Plays the moves up to a step, and those that follow on from them.
+    #[inline(always)]
     pub(super) fn play_through(&mut self, step: u64, tally: &mut Tally<impl Player>) -> ControlFlow<()> {
         self.due = step;
+        if self.is_empty() { ControlFlow::Continue(()) } else { self.play_due(tally) }
+    }
+
+    fn play_due(&mut self, tally: &mut Tally<impl Player>) -> ControlFlow<()> {
         while let Some(first) = self.waiting.first_entry().filter(|first| first.key().0 <= self.due) {
             let ((step, _), (written, stop)) = first.remove_entry();
             self.due = self.due.max(step.saturating_add(1));

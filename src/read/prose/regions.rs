@@ -47,6 +47,12 @@ const MESSAGE_START: &str = "<|message|>";
 const RECIPIENTS: [(&str, Marker); 3] =
     [("to=self", Marker::OpensThinking), ("to=user", Marker::EndsMessage), ("to=commentary", Marker::EndsMessage)];
 
+/// The thinking, the answer, and what stands around them.
+const USUAL_REGIONS: usize = 5;
+
+/// In a shorter text, no search for a marker is worth preparing.
+const LONG_TEXT_BYTES: usize = 1024;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Zone {
     Open,
@@ -93,10 +99,10 @@ impl<'t> SplitText<'t> {
 }
 
 fn split(text: &str) -> Vec<Region> {
-    let mut regions: Vec<Region> = Vec::new();
+    let mut regions = Vec::with_capacity(USUAL_REGIONS);
     let (mut start, mut blocks, mut is_in_block, mut is_thinking, mut has_thought) = (0, 0, false, false, false);
     let end = (text.len()..text.len(), Marker::Frame);
-    for (span, marker) in opening_thought(text).into_iter().chain(markers(text)).chain([end]) {
+    for (span, marker) in opening_thought(text).into_iter().chain(markers(text, bracket_in(text))).chain([end]) {
         if span.start < start || (marker == Marker::OpensAnswer && blocks > 0 && is_only_mentioned(text, &span)) {
             continue;
         }
@@ -138,15 +144,15 @@ fn is_only_mentioned(text: &str, tag: &Range<usize>) -> bool {
     let is_word = |c: char| c.is_lowercase() || is_unspaced(c) || ".,".contains(c);
     let rest = &word[word.find(|c| !is_word(c) && c != ' ').unwrap_or(word.len())..];
     let is_closed_at_once = marker(rest.as_bytes()).is_some_and(|(_, marker)| marker == Marker::ClosesAnswer);
-    let is_closed_later = || markers(after).next().is_some_and(|(_, marker)| marker == Marker::ClosesAnswer);
+    let is_closed_later = || markers(after, b'[').next().is_some_and(|(_, marker)| marker == Marker::ClosesAnswer);
     before.ends_with(char::is_alphabetic) && (is_closed_at_once || (word.starts_with(is_word) && !is_closed_later()))
 }
 
 /// The marker of thinking that is spelt in ordinary words.
 fn opening_thought(text: &str) -> Option<(Range<usize>, Marker)> {
-    let in_words = THINKING.iter().filter(|(opening, _)| opening.starts_with(|c: char| c.is_ascii_alphabetic()));
-    let words = text.strip_prefix(' ').unwrap_or(text);
-    let (opening, closing) = in_words.into_iter().find(|(opening, _)| words.starts_with(opening))?;
+    let words = Some(text.strip_prefix(' ').unwrap_or(text))
+        .filter(|words| words.starts_with(|c: char| c.is_ascii_alphabetic()))?;
+    let (opening, closing) = THINKING.iter().find(|(opening, _)| words.starts_with(opening))?;
     let after = &words[opening.len()..];
     match text.find(closing) {
         Some(at) => Some((at..at + closing.len(), Marker::ClosesThinking)),
@@ -156,8 +162,16 @@ fn opening_thought(text: &str) -> Option<(Range<usize>, Marker)> {
     }
 }
 
-fn markers(text: &str) -> impl Iterator<Item = (Range<usize>, Marker)> {
-    let first_bytes = memchr::memchr3_iter(b'<', b'[', "◁".as_bytes()[0], text.as_bytes());
+/// The byte by which markers in square brackets are looked for. A list has one for each move, so in a long text it is
+/// left out where nothing ends as they do.
+fn bracket_in(text: &str) -> u8 {
+    let may_have_any =
+        || memchr::memchr(b'[', text.as_bytes()).is_some() && (text.contains("k]") || text.contains("K]"));
+    if text.len() < LONG_TEXT_BYTES || may_have_any() { b'[' } else { b'<' }
+}
+
+fn markers(text: &str, bracket: u8) -> impl Iterator<Item = (Range<usize>, Marker)> {
+    let first_bytes = memchr::memchr3_iter(b'<', bracket, "◁".as_bytes()[0], text.as_bytes());
     let at_marker = |at: usize| {
         let whole = marker(&text.as_bytes()[at..]).map(|(length, marker)| (at..at + length, marker));
         whole.or_else(|| addressed_message(text, at))

@@ -8,7 +8,7 @@ use super::regions::Region;
 use super::run::Run;
 use crate::puzzle::Start;
 use crate::read::Terms;
-use crate::read::lex::{Around, Cue, Kind};
+use crate::read::lex::{Around, Cue, Kind, Token};
 use crate::read::line::{Line, Role, Voice};
 use crate::read::positions::Census;
 use crate::read::scanner::Scanner;
@@ -75,13 +75,14 @@ pub(super) fn survey<'t>(
 /// The boards of all the text, and those since it last started over.
 struct Boards<'a> {
     all: (Census<'a>, Option<Range<usize>>),
-    last_try: (Census<'a>, Option<Range<usize>>),
+    /// `None` until it first does.
+    last_try: Option<(Census<'a>, Option<Range<usize>>)>,
     earlier_try: Option<Range<usize>>,
 }
 
 impl<'a> Boards<'a> {
     fn new(terms: Terms<'a>) -> Self {
-        Self { all: (Census::new(terms), None), last_try: (Census::new(terms), None), earlier_try: None }
+        Self { all: (Census::new(terms), None), last_try: None, earlier_try: None }
     }
 
     /// Returns how many lines of seeming moves the piece shows to be stacks.
@@ -89,13 +90,13 @@ impl<'a> Boards<'a> {
     fn add(&mut self, piece: &Piece, scanner: &Scanner<'a>) -> usize {
         let form = &piece.line.form;
         let starts_over =
-            || [Cue::Retraction, Cue::Hesitation, Cue::Answer].into_iter().any(|cue| form.tokens.has_cue(cue));
-        if self.last_try.1.is_some() && starts_over() {
-            let (census, bytes) = std::mem::replace(&mut self.last_try, (Census::new(scanner.terms), None));
-            self.earlier_try = bytes.filter(|_| census.is_list()).or(self.earlier_try.take());
+            |token: &Token| matches!(token.gloss.cue, Some(Cue::Retraction | Cue::Hesitation | Cue::Answer));
+        if self.last_try().1.is_some() && form.tokens.iter().any(starts_over) {
+            self.earlier_try = self.last_list();
+            self.last_try = Some((Census::new(scanner.terms), None));
         }
         let mut stacks = 0;
-        for (census, bytes) in [&mut self.all, &mut self.last_try] {
+        for (census, bytes) in std::iter::once(&mut self.all).chain(&mut self.last_try) {
             stacks = census.add(
                 &piece.line,
                 if piece.role.is_plain_move() { piece.moves + piece.repeats.lines } else { 0 },
@@ -115,8 +116,17 @@ impl<'a> Boards<'a> {
         stacks
     }
 
+    fn last_try(&self) -> &(Census<'a>, Option<Range<usize>>) {
+        self.last_try.as_ref().unwrap_or(&self.all)
+    }
+
+    /// The last try whose boards are a list.
+    fn last_list(&self) -> Option<Range<usize>> {
+        let (census, bytes) = self.last_try();
+        bytes.clone().filter(|_| census.is_list()).or(self.earlier_try.clone())
+    }
+
     fn list(self) -> Option<Range<usize>> {
-        let last_try = self.last_try.1.filter(|_| self.last_try.0.is_list());
-        last_try.or(self.earlier_try).or(self.all.1).filter(|_| self.all.0.is_list())
+        self.last_list().or(self.all.1).filter(|_| self.all.0.is_list())
     }
 }
