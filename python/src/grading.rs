@@ -18,18 +18,13 @@ use pyo3::types::{PyDict, PyFloat, PyList, PyString};
 use crate::budget::Budget;
 use crate::convert::{Options, OrRaise, Reading, SAY};
 use crate::report::report_dict;
-use crate::row::{Row, RowWriter};
+use crate::row::{Row, RowWriter, Run};
 use crate::work::{self, Worker};
 
 /// A thread takes so many rows at a time. Fewer would share the work more evenly, and wake Python more often.
 const RUN_ROWS: usize = 64;
 
 type Finding = Result<Report, Refusal>;
-
-/// Rows that are written as they are asked for, so that the first are graded meanwhile.
-trait Rows: ExactSizeIterator<Item = PyResult<Row>> {}
-
-impl<T: ExactSizeIterator<Item = PyResult<Row>>> Rows for T {}
 
 /// How to grade, besides the options for what a row leaves out of its puzzle.
 #[derive(FromPyObject)]
@@ -62,7 +57,7 @@ pub fn grade<'py>(
         run.iter().zip(waiting.by_ref()).try_for_each(|(finding, row)| enter(finding, row, &response))
     };
     let grader = grader(marking, options.setup()?)?;
-    judge_all(encode.py(), budget, grader, rows.iter().map(|row| writer.row(row)), report, take)
+    judge_all(encode.py(), budget, grader, rows.len(), |place, run| writer.write(&rows[place], run), report, take)
 }
 
 /// Gives a row its finding, and takes away its answer and any NaN.
@@ -103,26 +98,28 @@ pub fn rewards<'py>(
         _ => return Err(PyValueError::new_err(format!("there is no reward {name}."))),
     };
     let earned = move |grader: &Grader, row: &Row| match strict {
-        Some(reward) => reward.earned_in(grader, &row.line, row.prose.as_deref()),
+        Some(reward) => reward.earned_in(grader, row.line, row.prose),
         None => match report(grader, row) {
             // Only the model's own words can make a list ambiguous.
             Err(Refusal::Check(CheckError::Ambiguous { .. } | CheckError::NamesNeeded { .. })) => Ok(0.0),
             report => report.map(|report| report.score()),
         },
     };
+    // A refusal is many times as large as a number.
+    let earned = move |grader: &Grader, row: &Row| earned(grader, row).map_err(Box::new);
     let response = "response";
     let reading = ReadingOptions { is_answer_only: true, ..ReadingOptions::default() };
     let grader = Grader { response_field: response.into(), reading, heeds: Heed::LastText, ..Grader::default() };
-    let (writer, mut all) = (RowWriter::new(encode, response), Vec::new());
-    judge_all(encode.py(), budget, grader, writer.rows_across(columns, completions)?, earned, |run| {
+    let (writer, mut all) = (RowWriter::new(encode, response), Vec::with_capacity(completions.len()));
+    judge_all(encode.py(), budget, grader, completions.len(), writer.across(columns, completions)?, earned, |run| {
         all.extend(run);
         Ok(())
     })?;
-    all.into_iter().map(OrRaise::or_raise).collect()
+    all.into_iter().map(|earned| earned.map_err(|refusal| *refusal).or_raise()).collect()
 }
 
 fn report(grader: &Grader, row: &Row) -> Finding {
-    grader.report(&row.line, row.prose.as_deref())
+    grader.report(row.line, row.prose)
 }
 
 /// A grader that has yet to be lent a solver.
@@ -132,36 +129,47 @@ fn grader(marking: Marking, setup: Setup) -> PyResult<Grader> {
     Ok(Grader { setup, disks, response_field: response, heeds, reading: reading.options()?, ..Grader::default() })
 }
 
-/// Hands `take` what `judge` makes of each run of rows, in order.
+/// Hands `take` what `judge` makes of each run of rows, in order. The first are judged while `write` adds the later.
 fn judge_all<T: Send + 'static>(
     py: Python<'_>,
     budget: Budget,
     mut grader: Grader,
-    mut rows: impl Rows,
+    rows: usize,
+    write: impl Fn(usize, &mut Run) -> PyResult<()>,
     judge: impl Fn(&Grader, &Row) -> T + Send + Sync + 'static,
-    take: impl FnMut(Vec<T>) -> PyResult<()>,
+    mut take: impl FnMut(Vec<T>) -> PyResult<()>,
 ) -> PyResult<()> {
-    let run_count = rows.len().div_ceil(RUN_ROWS);
+    let run_count = rows.div_ceil(RUN_ROWS);
     if run_count == 0 {
         return Ok(());
     }
-    let (feeder, runs) = mpsc::channel::<Vec<Row>>();
+    let (feeder, runs) = mpsc::channel::<Run>();
     let feed = move || {
-        for _ in 0..run_count {
-            let _a_job_that_has_ended_tells_why = feeder.send(rows.by_ref().take(RUN_ROWS).collect::<PyResult<_>>()?);
+        for first in (0..rows).step_by(RUN_ROWS) {
+            let mut run = Run::with_capacity(RUN_ROWS);
+            (first..rows).take(RUN_ROWS).try_for_each(|place| write(place, &mut run))?;
+            let _a_job_that_has_ended_tells_why = feeder.send(run);
         }
         Ok(())
     };
     let job = move |worker: &mut Worker, sender: Sender<_>| {
         let (is_wanted, memory) = (worker.is_wanted(), budget.bytes());
         grader.solver = mem::take(&mut worker.solver).with_memory(memory::share_of_a_thread(memory, worker.cores));
-        let grade = |run: Vec<Row>| {
-            let wanted = run.iter().take_while(|_| is_wanted());
-            wanted.map(|row| judge(&grader, row)).collect::<Vec<_>>()
+        let grade = |run: Run| {
+            let mut judged = Vec::with_capacity(RUN_ROWS);
+            judged.extend(run.rows().take_while(|_| is_wanted()).map(|row| judge(&grader, &row)));
+            // The run goes back to the thread that may let go of its texts.
+            (judged, run)
         };
         let send = |kept| drop(sender.send(kept));
-        schedule::in_order(worker.cores.min(run_count), runs.into_iter(), grade, |kept| size_of_val(&kept[..]), send);
+        schedule::in_order(
+            worker.cores.min(run_count),
+            runs.into_iter(),
+            grade,
+            |(kept, _)| size_of_val(&kept[..]),
+            send,
+        );
         worker.solver = grader.solver.with_memory(memory);
     };
-    work::stream(py, budget, job, feed, take)
+    work::stream(py, budget, job, feed, |(judged, _)| take(judged))
 }

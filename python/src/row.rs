@@ -1,17 +1,37 @@
 //! A dict, or a place in some columns, as the row that the command's grader takes.
 
+use std::ops::Range;
+
 use hanoi::lab::grading::PUZZLE_FIELDS;
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedStr;
 use pyo3::types::{PyDict, PyInt, PyList, PyString};
 
 /// Room for the fields of a small puzzle.
-const USUAL_LINE_BYTES: usize = 96;
+const USUAL_LINE_BYTES: usize = 64;
 
-pub struct Row {
+pub struct Row<'a> {
     /// The fields that grading reads, as JSON. The others need not even have that form.
-    pub line: String,
+    pub line: &'a str,
     /// An answer that is a text stays out of the line, where it would be escaped only to be read back.
-    pub prose: Option<String>,
+    pub prose: Option<&'a str>,
+}
+
+/// Some rows, whose lines are one text and whose answers are lent. To copy each would cost as much as a short reward.
+pub struct Run {
+    lines: String,
+    /// The bytes of each row's line, and its prose.
+    rows: Vec<(Range<usize>, Option<PyBackedStr>)>,
+}
+
+impl Run {
+    pub fn with_capacity(rows: usize) -> Self {
+        Self { lines: String::with_capacity(rows * USUAL_LINE_BYTES), rows: Vec::with_capacity(rows) }
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
+        self.rows.iter().map(|(line, prose)| Row { line: &self.lines[line.clone()], prose: prose.as_deref() })
+    }
 }
 
 pub struct RowWriter<'a, 'py> {
@@ -22,57 +42,70 @@ pub struct RowWriter<'a, 'py> {
 
 struct Field<'py> {
     name: Bound<'py, PyString>,
-    as_json: String,
+    /// As JSON, with the colon.
+    as_key: String,
 }
 
 impl<'a, 'py> RowWriter<'a, 'py> {
     /// `encode` writes any value as JSON.
     pub fn new(encode: &'a Bound<'py, PyAny>, response: &str) -> Self {
-        let field = |name: &str| Field { name: PyString::new(encode.py(), name), as_json: quoted(name) };
+        let field = |name: &str| Field { name: PyString::new(encode.py(), name), as_key: quoted(name) + ":" };
         let puzzle_fields = PUZZLE_FIELDS.iter().copied().filter(|&name| name != response).map(field).collect();
         Self { encode, puzzle_fields, response: field(response) }
     }
 
-    pub fn row(&self, dict: &Bound<'py, PyDict>) -> PyResult<Row> {
-        self.row_of(|_, field| dict.get_item(&field.name), dict.get_item(&self.response.name)?)
+    pub fn write(&self, dict: &Bound<'py, PyDict>, run: &mut Run) -> PyResult<()> {
+        let fields =
+            self.puzzle_fields.iter().filter_map(|field| Some((field, dict.get_item(&field.name).transpose()?)));
+        self.write_row(fields, dict.get_item(&self.response.name)?, run)
     }
 
-    /// A row for each response, whose other fields are in lists as long.
-    pub fn rows_across(
+    /// What writes the row of the response at a place, whose other fields are in lists as long.
+    pub fn across(
         &self,
         columns: &Bound<'py, PyDict>,
         responses: &Bound<'py, PyList>,
-    ) -> PyResult<impl ExactSizeIterator<Item = PyResult<Row>>> {
-        let column = |field: &Field<'py>| columns.get_item(&field.name)?.map(|it| Ok(it.cast_into()?)).transpose();
-        let columns: Vec<Option<Bound<PyList>>> = self.puzzle_fields.iter().map(column).collect::<PyResult<_>>()?;
-        Ok(responses.iter().enumerate().map(move |(place, response)| {
-            self.row_of(|index, _| columns[index].as_ref().map(|it| it.get_item(place)).transpose(), Some(response))
-        }))
+    ) -> PyResult<impl Fn(usize, &mut Run) -> PyResult<()>> {
+        let mut lists = Vec::new();
+        for field in &self.puzzle_fields {
+            if let Some(column) = columns.get_item(&field.name)? {
+                lists.push((field, column.cast_into::<PyList>()?));
+            }
+        }
+        Ok(move |place, run: &mut Run| {
+            let fields = lists.iter().map(|(field, list)| (*field, list.get_item(place)));
+            self.write_row(fields, Some(responses.get_item(place)?), run)
+        })
     }
 
-    fn row_of(
-        &self,
-        value_of: impl Fn(usize, &Field<'py>) -> PyResult<Option<Bound<'py, PyAny>>>,
+    fn write_row<'f>(
+        &'f self,
+        fields: impl Iterator<Item = (&'f Field<'py>, PyResult<Bound<'py, PyAny>>)>,
         response: Option<Bound<'py, PyAny>>,
-    ) -> PyResult<Row> {
-        let (mut line, mut prose) = (String::with_capacity(USUAL_LINE_BYTES) + "{", None);
-        for (index, field) in self.puzzle_fields.iter().enumerate() {
-            if let Some(value) = value_of(index, field)? {
-                self.append(&mut line, field, &value)?;
-            }
+        Run { lines, rows }: &mut Run,
+    ) -> PyResult<()> {
+        let (start, mut prose) = (lines.len(), None);
+        lines.push('{');
+        for (field, value) in fields {
+            self.append(lines, field, &value?)?;
         }
         if let Some(response) = response {
             match response.cast::<PyString>() {
-                Ok(text) => prose = Some(text.to_string_lossy().into_owned()),
-                Err(_) => self.append(&mut line, &self.response, &response)?,
+                Ok(text) => prose = Some(lent(text)?),
+                Err(_) => self.append(lines, &self.response, &response)?,
             }
         }
-        Ok(Row { line: line + "}", prose })
+        lines.push('}');
+        rows.push((start..lines.len(), prose));
+        Ok(())
     }
 
     /// Calling Python for each text and number would take as long as grading.
     fn append(&self, line: &mut String, field: &Field, value: &Bound<'py, PyAny>) -> PyResult<()> {
-        line.extend([if line.len() > 1 { "," } else { "" }, &field.as_json, ":"]);
+        if !line.ends_with('{') {
+            line.push(',');
+        }
+        line.push_str(&field.as_key);
         if let Some(number) = value.cast_exact::<PyInt>().ok().and_then(|int| int.extract::<u64>().ok()) {
             line.push_str(itoa::Buffer::new().format(number));
         } else if let Ok(text) = value.cast::<PyString>() {
@@ -82,6 +115,11 @@ impl<'a, 'py> RowWriter<'a, 'py> {
         }
         Ok(())
     }
+}
+
+/// Only a text with half of a surrogate pair is copied, to mend it.
+fn lent(text: &Bound<PyString>) -> PyResult<PyBackedStr> {
+    text.clone().try_into().or_else(|_| PyString::new(text.py(), &text.to_string_lossy()).try_into())
 }
 
 fn quoted(text: &str) -> String {

@@ -24,7 +24,7 @@ def earned(name: str, completions: Collection[Any], columns: dict[str, Any]) -> 
     # A data set may have columns of its own by these names.
     limits = budget(*(None if _is_column(given) else given for given in map(columns.get, ("threads", "memory"))))
     stated = _puzzle_columns(completions, columns)
-    texts, all_earned = list(completions), []
+    texts, all_earned = _as_list(completions), []
     for start in range(0, len(texts), _BATCH_ROWS):
         batch = slice(start, start + _BATCH_ROWS)
         puzzles = {field: column[batch] for field, column in stated.items()}
@@ -43,7 +43,11 @@ def _puzzle_columns(completions: Collection[Any], columns: dict[str, Any]) -> di
             raise ValueError(f"{field} must be a list with an item for each of the {len(completions)} completions.")
     if not stated.keys() & {"disks", "start"}:
         raise ValueError("reward needs the puzzles: pass the columns of generate's rows, or at least disks or start.")
-    return {field: list(column) for field, column in stated.items()}
+    return {field: _as_list(column) for field, column in stated.items()}
+
+
+def _as_list(column: Collection[Any]) -> list[Any]:
+    return column if type(column) is list else list(column)
 
 
 def _is_column(value: object) -> bool:

@@ -54,13 +54,18 @@ impl Board {
         Limit::SolutionDisks.admit(puzzle.disks())?;
         let barred = if let Goal::AnyBut(peg) = puzzle.goal() { Some(*peg) } else { None };
         let (start, takes_any_peg) = (puzzle.start_position()?, barred.is_some() || *puzzle.goal() == Goal::Any);
-        let goal = if takes_any_peg { start.clone() } else { puzzle.goal_positions()?.remove(0) };
         let floor = Top::new(start.disks(), FLOOR);
+        let at_home = |&home: &Peg| Disk { beneath: floor, home };
+        let disks = match puzzle.goal() {
+            Goal::Peg(peg) => vec![at_home(peg); start.places().len()],
+            Goal::Position(goal) => goal.places().iter().map(at_home).collect(),
+            Goal::Any | Goal::AnyBut(_) => start.places().iter().map(at_home).collect(),
+        };
         let mut board = Self {
             rules: puzzle.rules().clone(),
             sizes: start.sizes.clone(),
             tops: vec![floor; puzzle.pegs()],
-            disks: goal.places().iter().map(|&home| Disk { beneath: floor, home }).collect(),
+            disks,
             misplaced: 0,
             reordered: puzzle.keeps_order().then_some(0),
             takes_any_peg,

@@ -4,6 +4,7 @@ use super::arrows;
 use crate::check::share;
 use crate::count::Count;
 use crate::lab::grading::Grader;
+use crate::limit::Limit;
 use crate::notation::Names;
 use crate::puzzle::{Board, Peg, Position, Puzzle};
 use crate::read::closing_block;
@@ -31,19 +32,21 @@ impl Reward {
     }
 
     fn earned_by(self, text: &str, puzzle: &Puzzle, names: &Names, solver: &Solver) -> Result<f64, Refusal> {
-        let mut board = Board::new(puzzle)?;
+        Limit::SolutionDisks.admit(puzzle.disks())?;
         if self == Self::Progress {
             admit_progress(puzzle, solver)?;
         }
-        let written = closing_block(text).and_then(|block| arrows::read(block, names));
-        let Some(written) = written.filter(|moves| !moves.is_empty() || board.is_solved()) else { return Ok(0.0) };
-        if self == Self::WellFormed {
+        let Some(written) = closing_block(text).and_then(|block| arrows::read(block, names)) else { return Ok(0.0) };
+        if written.is_empty() && !Board::new(puzzle)?.is_solved() {
+            return Ok(0.0);
+        } else if self == Self::WellFormed {
             return Ok(1.0);
         }
+        let mut board = Board::new(puzzle)?;
         let mut has_met_goal = board.is_solved();
         let make = |&&(from, to): &&_| {
             let is_legal = board.judge(from, to, None).map(|made| board.apply(made)).is_ok();
-            has_met_goal |= board.is_solved();
+            has_met_goal |= self == Self::Progress && board.is_solved();
             is_legal
         };
         let legal = &written[..written.iter().take_while(make).count()];
