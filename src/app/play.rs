@@ -11,13 +11,16 @@ use crate::game::Game;
 use crate::generate::dice::Dice;
 use crate::notation::text::excerpt;
 use crate::picture::views::BoardLayout;
-use crate::puzzle::{Goal, IllegalMove, Peg};
+use crate::puzzle::{Goal, IllegalMove, Peg, Position};
 use crate::read::{Terms, Written, read_move};
 use crate::solution::{Effort, Length, Proof, SolveError, Solver};
 use crate::words::{figure, puzzle_text};
 
 /// Two letters each, in a link that browsers still take. It holds a whole game of 16 disks.
 const MOST_MOVES: u64 = 100_000;
+
+/// A tiny puzzle may have no other start.
+const MOST_RESHUFFLES: usize = 16;
 
 const MOST_TYPED_CHARACTERS: usize = 200;
 
@@ -178,8 +181,15 @@ fn act(action: Action, game: &mut Game, topic: &Topic, memory: &mut Memory) -> R
         }
         Action::Shuffle { seed } => {
             let mut dice = Dice::new(seed);
-            let shuffled = Game::shuffled(puzzle, &memory.solver, |pegs| dice.index(pegs))?;
-            let start = shuffled.ok_or_else(|| say.no_shuffle())?.position();
+            let mut shuffle = || -> Result<Position> {
+                let shuffled = Game::shuffled(puzzle, &memory.solver, |pegs| dice.index(pegs))?;
+                Ok(shuffled.ok_or_else(|| say.no_shuffle())?.position())
+            };
+            // It would seem to do nothing if it drew the start again, as one in 26 does with three disks.
+            let (before, mut start) = (puzzle.start_position()?, shuffle()?);
+            for _ in 0..MOST_RESHUFFLES {
+                start = if start == before { shuffle()? } else { break };
+            }
             // The goal may have been implied by the peg on which the tower began.
             let to = match puzzle.goal() {
                 Goal::Peg(goal) if goal.index() + 1 < puzzle.pegs() => &names[*goal],
@@ -217,4 +227,18 @@ fn score(game: &Game, least: Option<&Length>, topic: &Topic, memory: &mut Memory
         score.extend(left.map(|hint| [say.score_left(), figure(hint.left.least())]));
     }
     score
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_shuffle_gives_another_start() {
+        let link = Link::new([("start", "1")].into(), "en");
+        for seed in 0..20 {
+            let table = play(&Topic::new(&link).unwrap(), Some(Action::Shuffle { seed }), &mut Memory::default());
+            assert_eq!(link.with(table.unwrap().next_game.unwrap()).get("start"), Some("/1/"));
+        }
+    }
 }
