@@ -25,7 +25,7 @@ for (const [lang, name] of Object.entries({ en: "app.png", zh: "app.zh-CN.png" }
   const page = await browser.newPage({ viewport: { width: 1440, height: 810 }, reducedMotion: "reduce" });
   await page.goto(`${APP}#lang=${lang}&part=write&${programKey(PROGRAM)}&step=last&event=99`);
   for (let step = 0; step < 3; step++) await page.click("#help");
-  await page.locator(".suspect").waitFor();
+  await page.locator(".is-trusting .stage[data-ending=bad]").waitFor();
   await page.mouse.move(0, 0);
   await page.screenshot({ path: fileURLToPath(new URL(`../../docs/${name}`, import.meta.url)) });
 }
