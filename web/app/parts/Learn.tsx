@@ -9,29 +9,24 @@ import { Modes } from "../components/Modes.tsx";
 import { CodeChoice, placeOf, useStepper } from "../components/running.tsx";
 import { ToTextbook } from "../components/ToTextbook.tsx";
 import { type Live, useAnswer, useLive } from "../store/answers.ts";
+import { LEARN_ROOMS, isLesson } from "../store/keys.ts";
 import { goTo, link, page, words } from "../store/store.ts";
 import { Code, type Learning, type Motion } from "../views.ts";
 
-const WAYS = {
-  plan: { mode: "", calls: "trusted" },
-  steps: { mode: "", calls: "" },
-  lesson: { mode: "lesson" },
-};
-
-type Way = keyof typeof WAYS;
+type Way = keyof typeof LEARN_ROOMS;
 
 export function Learn() {
-  return link.value.mode?.toLowerCase() === "lesson" ? <Lesson /> : <Stepping />;
+  return isLesson(link.value) ? <Lesson /> : <Stepping />;
 }
 
 function Ways({ shown }: { shown: Way }) {
-  const ways = (Object.keys(WAYS) as Way[]).filter((way) => way !== "plan" || !page.value.toTextbook);
+  const ways = (Object.keys(LEARN_ROOMS) as Way[]).filter((way) => way !== "plan" || !page.value.toTextbook);
   return (
     <Modes
       label={words.value.waysToLearn}
       modes={ways.map((way) => [way, words.value[`mode_${way}`]])}
       shown={shown}
-      onChoose={(way) => goTo("learn", WAYS[way])}
+      onChoose={(way) => goTo("learn", LEARN_ROOMS[way])}
     />
   );
 }

@@ -1,6 +1,6 @@
 // One line on what to do here, and the way to the next station of a newcomer's path.
 
-import { isOwnProgram } from "../store/keys.ts";
+import { LEARN_ROOMS, isLesson, isOwnProgram } from "../store/keys.ts";
 import { goTo, link, page, words } from "../store/store.ts";
 import { type Keys, type Page, type Part, phrase } from "../views.ts";
 
@@ -9,8 +9,8 @@ type Screen = Exclude<Part, "learn" | "write"> | "plan" | "steps" | "algorithm" 
 const PATH: Screen[] = ["play", "plan", "steps", "blanks", "quiz"];
 
 const STATIONS = {
-  plan: ["learn", { mode: "", calls: "trusted" }],
-  steps: ["learn", { mode: "", calls: "" }],
+  plan: ["learn", LEARN_ROOMS.plan],
+  steps: ["learn", LEARN_ROOMS.steps],
   blanks: ["write", { mode: "blanks", calls: "" }],
   quiz: ["quiz", {}],
   own: ["write", { mode: "own" }],
@@ -29,7 +29,7 @@ const NEXT: Partial<Record<Screen, keyof typeof STATIONS>> = {
 function screenOf({ part, toTextbook }: Page, keys: Keys): Screen {
   if (part === "write") return isOwnProgram(keys) ? "own" : "blanks";
   if (part !== "learn") return part;
-  if (keys.mode?.toLowerCase() === "lesson") return "lesson";
+  if (isLesson(keys)) return "lesson";
   return toTextbook ? "algorithm" : keys.calls ? "plan" : "steps";
 }
 

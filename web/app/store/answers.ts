@@ -7,7 +7,7 @@ import { type AnswerTo, Interruption, engine } from "../engine/engine.ts";
 import type { Ask, Key, Keys } from "../views.ts";
 import { SHARED_KEYS, only } from "./keys.ts";
 import { link, messageOf, page, remember } from "./store.ts";
-import { type Manner, inTurn } from "./turns.ts";
+import { type TurnTerms, inTurn } from "./turns.ts";
 
 export interface Followed<Answer> {
   answer?: Answer;
@@ -111,7 +111,7 @@ export interface Live<Input, Answer> extends Followed<Answer> {
   /** Whether some input still waits for its answer. */
   isBehind(): boolean;
   /** Resolves to nothing if the input was dropped, and rejects if it is refused. */
-  act(input: Input, manner: Manner): Promise<Answer | undefined>;
+  act(input: Input, terms: TurnTerms): Promise<Answer | undefined>;
 }
 
 /** For a part in which an input leads from one link to the next, as a move or a step does. */
@@ -122,7 +122,7 @@ export function useLive<Input, Asked extends Ask>(
 ): Live<Input, AnswerTo<Asked>> {
   const followed = useHeld<Asked, { input: Input }>(link.value, askFor(null), pause);
   const [{ part }, waiting] = [page.peek(), useRef(0)];
-  const act = (input: Input, manner: Manner) => {
+  const act = (input: Input, terms: TurnTerms) => {
     const task = async (abort: AbortSignal) => {
       const before = link.peek();
       if (page.peek().part !== part) return undefined;
@@ -136,7 +136,7 @@ export function useLive<Input, Asked extends Ask>(
       return answer;
     };
     waiting.current++;
-    return inTurn<AnswerTo<Asked> | undefined>(task, manner).finally(() => waiting.current--);
+    return inTurn<AnswerTo<Asked> | undefined>(task, terms).finally(() => waiting.current--);
   };
   return { ...followed, isBehind: () => waiting.current > 0, act };
 }

@@ -19,6 +19,17 @@ export function progressKeys(part: Part): Key[] {
   return part === "calculate" ? [] : ["moves", "step", "event"];
 }
 
+/** The change that leads to each of Learn's screens. */
+export const LEARN_ROOMS = {
+  plan: { mode: "", calls: "trusted" },
+  steps: { mode: "", calls: "" },
+  lesson: { mode: "lesson" },
+};
+
+export function isLesson({ mode }: Keys): boolean {
+  return mode?.toLowerCase() === "lesson";
+}
+
 /** Whether Write shows a program of one's own, and not the blanks. */
 export function isOwnProgram({ mode, program }: Keys): boolean {
   return mode ? mode.toLowerCase() === "own" : Boolean(program);

@@ -47,11 +47,19 @@ function drawersAt({ part, identity }: Page, link: Keys): Drawer[] {
   ];
 }
 
+function fill(drawers: Drawer[], link: Keys) {
+  for (const [rack, label, keys] of drawers) rack.put(label, only(link, keys));
+}
+
 export function shelve(page: Page, link: Keys) {
-  // A link from outside may hold both a program and blanks.
-  const brought = [BLANKS, program()].filter(([, , keys]) => page.part === "write" && keys.some((key) => link[key]));
-  for (const [rack, label, keys] of [...brought, ...drawersAt(page, link)]) rack.put(label, only(link, keys));
+  fill(drawersAt(page, link), link);
   settings.put(`room ${page.part}`, only(link, ROOM_KEYS));
+}
+
+/** A link to Write from outside may hold both a program and blanks, of which only one is shown. */
+export function shelveWritten(link: Keys) {
+  const brought = [BLANKS, program()].filter(([, , keys]) => keys.some((key) => link[key]));
+  fill(brought, link);
 }
 
 /** A place with all that was done there. `otherwise` stands in for a drawer that is gone. */

@@ -7,7 +7,7 @@ import type { Change, Keys, Page, Part, Words } from "../views.ts";
 import { pushAddress, readAddress, replaceAddress } from "./address.ts";
 import { kept } from "./kept.ts";
 import { ROOM_KEYS, SHARED_KEYS, changed, isOwnProgram, only, progressKeys, without } from "./keys.ts";
-import { draft, roomIn, shelve, unshelve } from "./shelf.ts";
+import { draft, roomIn, shelve, shelveWritten, unshelve } from "./shelf.ts";
 import { dropTurns, endRun, inTurn } from "./turns.ts";
 import { warning } from "./warning.ts";
 
@@ -88,6 +88,7 @@ export function followAddress() {
     const opened = await open(wanted).catch(() => open(only(wanted, SHARED_KEYS)));
     const isOwn = opened.part === "write" && isOwnProgram(opened.link);
     if (isOwn || opened.link.program) draft.value = Date.now();
+    if (opened.part === "write") shelveWritten(opened.link);
     show(opened, changed(opened.link, isOwn ? { mode: "own" } : {}), replaceAddress);
     warning.value = isProgramBroken ? opened.words.brokenProgram : opened.warning;
   });

@@ -5,7 +5,7 @@ import { signal as reactive } from "@preact/signals";
 import { PATIENCE } from "../engine/engine.ts";
 import { warning } from "./warning.ts";
 
-export interface Manner {
+export interface TurnTerms {
   /** Whether it is dropped if it keeps a later one waiting, as a search for a hint is. */
   mayYield?: boolean;
   /** Whether it is dropped if what was being typed is refused. */
@@ -14,7 +14,7 @@ export interface Manner {
   playback?: AbortController;
 }
 
-interface Turn extends Manner {
+interface Turn extends TurnTerms {
   controller: AbortController;
 }
 
@@ -44,7 +44,7 @@ export async function commitDraft(commit = draft): Promise<boolean> {
 /** Resolves to nothing if the task was dropped. */
 export function inTurn<Value>(
   task: (signal: AbortSignal) => Promise<Value>,
-  { mayYield = false, needsDraft = true, playback }: Manner = {},
+  { mayYield = false, needsDraft = true, playback }: TurnTerms = {},
 ): Promise<Value | undefined> {
   // The clock is nobody's action, and must not take a number that is half typed.
   const isByClock = playback !== undefined && playback === playing;
